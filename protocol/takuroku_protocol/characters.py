@@ -1,0 +1,62 @@
+"""Characters, handouts and prepared scenes as users write them."""
+
+from typing import Annotated, Generic
+
+from msgspec import Meta
+
+from takuroku_protocol import limits
+from takuroku_protocol.fields import Color, Data, Id, Label, LongText, Number, PictureId, SheetT, StartT, Text
+
+
+class Status(Data, forbid_unknown_fields=True):
+    """A number that play changes, such as HP. A `max` of 0 means that it has none."""
+
+    value: Number
+    max: Number = 0
+
+
+Statuses = Annotated[dict[Label, Status], Meta(max_length=limits.FIELDS_PER_CHARACTER)]
+Params = Annotated[dict[Label, Text], Meta(max_length=limits.FIELDS_PER_CHARACTER)]
+Skills = Annotated[dict[Label, Number], Meta(max_length=limits.FIELDS_PER_CHARACTER)]
+Readers = Annotated[tuple[Id, ...], Meta(max_length=limits.SEATS + limits.CHARACTERS)]
+
+
+class Profile(Data, Generic[SheetT], forbid_unknown_fields=True):
+    """All that a character is, apart from its id.
+
+    Only the GM and its owners know that a `hidden` character exists. Of a `masked` one, others see
+    the name, colour and portrait, and no number.
+    """
+
+    name: Label
+    status: Statuses = {}
+    params: Params = {}
+    skills: Skills = {}
+    palette: LongText = ""
+    memo: LongText = ""
+    color: Color = ""
+    portrait: PictureId = ""
+    npc: bool = False
+    hidden: bool = False
+    masked: bool = False
+    sheet: SheetT | None = None
+
+
+class Handout(Data, forbid_unknown_fields=True):
+    """A text for chosen readers: seats, or characters (and so their owners). `holder` is whose secret it is."""
+
+    title: Label
+    text: LongText = ""
+    holder: Id | None = None
+    readers: Readers = ()
+    public: bool = False
+
+
+class PreparedScene(Data, Generic[SheetT, StartT], forbid_unknown_fields=True):
+    """A scene that only the GM sees until it starts. Its parts refer to characters by name."""
+
+    title: Label
+    notes: LongText = ""
+    characters: Annotated[tuple[Profile[SheetT], ...], Meta(max_length=limits.CHARACTERS)] = ()
+    secrets: Annotated[tuple[Handout, ...], Meta(max_length=limits.HANDOUTS)] = ()
+    start: StartT | None = None

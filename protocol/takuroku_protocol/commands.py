@@ -1,0 +1,36 @@
+"""The kinds of command. Who may send one follows from its base class."""
+
+from takuroku_protocol.fields import Data, Id
+
+
+class Command(Data, tag_field="kind", omit_defaults=True, forbid_unknown_fields=True):
+    """The GM's alone, unless it is a `Move`. A misspelt field is refused: it might have been `hidden`."""
+
+    def mentions(self) -> tuple[str, ...]:
+        """The characters it names, all of which a player must be able to see."""
+        return ()
+
+
+class Move(Command):
+    """What a character does: their owner's to send, or the GM's."""
+
+    character: Id
+
+    def mentions(self) -> tuple[str, ...]:
+        return (self.character,)
+
+
+class Answer(Move):
+    """A character's answer to a prompt. It belongs to the action that opened the prompt."""
+
+    prompt: Id
+
+
+class Verdict(Command):
+    """The GM's answer to a prompt that is no character's."""
+
+    prompt: Id
+
+
+def kind_of(command: Command | type[Command]) -> str:
+    return str(command.__struct_config__.tag)

@@ -1,0 +1,104 @@
+"""Commands that change the game under any rule set. All of them can be undone."""
+
+from typing import Annotated, Generic, Literal
+
+from msgspec import Meta
+
+from takuroku_protocol import limits
+from takuroku_protocol.characters import Handout, Params, PreparedScene, Profile, Readers, Skills, Statuses
+from takuroku_protocol.commands import Command, Move
+from takuroku_protocol.fields import Color, Data, Id, Label, LongText, PictureId, SheetT, StartT
+
+Amount = Annotated[int, Meta(ge=-limits.SAFE_INTEGER, le=limits.SAFE_INTEGER)]
+Permille = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class AddCharacter(Command, Profile[SheetT], tag="add_character"):
+    """A player who adds a character owns it. The ack's `created` is its id."""
+
+
+class EditCharacter(Move, Generic[SheetT], tag="edit_character"):
+    """Fields left out stay. `status`, `params` and `skills` are merged by label, less those in `remove`."""
+
+    name: Label | None = None
+    status: Statuses = {}
+    params: Params = {}
+    skills: Skills = {}
+    remove: dict[Literal["status", "params", "skills"], tuple[Label, ...]] = {}
+    palette: LongText | None = None
+    memo: LongText | None = None
+    color: Color | None = None
+    portrait: PictureId | None = None
+    npc: bool | None = None
+    hidden: bool | None = None
+    masked: bool | None = None
+    sheet: SheetT | None = None
+
+
+class RemoveCharacter(Move, tag="remove_character"):
+    pass
+
+
+class Adjust(Move, tag="adjust"):
+    """Plain arithmetic: a status may go under 0 or over its maximum."""
+
+    status: Label
+    by: Amount
+
+
+class StatusEdit(Data, forbid_unknown_fields=True):
+    status: Label
+    amount: Amount
+    relative: bool = True
+
+
+class EditStatuses(Move, tag="edit_statuses"):
+    """What a typed `:HP-3 :幸運=50` does to the game."""
+
+    edits: Annotated[tuple[StatusEdit, ...], Meta(min_length=1, max_length=limits.EDITS_PER_LINE)]
+
+
+class WriteHandout(Command, Handout, tag="write_handout"):
+    """Makes a handout, or rewrites the one named."""
+
+    handout: Id | None = None
+
+
+class GiveHandout(Command, tag="give_handout"):
+    handout: Id
+    to: Readers
+
+
+class RemoveHandout(Command, tag="remove_handout"):
+    handout: Id
+
+
+class PrepareScenes(Command, Generic[SheetT, StartT], tag="prepare_scenes"):
+    """A scene replaces the prepared one of the same title. The ack's `created` is the first one's id."""
+
+    scenes: Annotated[tuple[PreparedScene[SheetT, StartT], ...], Meta(min_length=1, max_length=limits.PREPARED_SCENES)]
+
+
+class StartScene(Command, tag="start_scene"):
+    """A player character already at the table under the same name takes part as they are; an NPC is reset."""
+
+    scene: Id
+
+
+class DiscardScene(Command, tag="discard_scene"):
+    scene: Id
+
+
+class SetBackground(Command, tag="set_background"):
+    picture: PictureId
+
+
+class Spot(Data, forbid_unknown_fields=True):
+    """A place on the background, in thousandths of its width and height."""
+
+    x: Permille
+    y: Permille
+
+
+class PlaceToken(Move, tag="place_token"):
+    at: Spot | None

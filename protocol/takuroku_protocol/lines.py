@@ -1,0 +1,34 @@
+"""The story of a table: chat, rolls and narration. Lines travel in diffs and are not part of the view."""
+
+from typing import Literal
+
+from takuroku_protocol.fields import Data
+from takuroku_protocol.phrases import Phrase
+
+RollFlag = Literal["success", "failure", "critical", "fumble"]
+
+
+class Line(Data, omit_defaults=True):
+    """One line as one reader gets it.
+
+    `entry` is the action it belongs to, which is what `strike` and `amend` take. A correction's new
+    narration arrives in a later diff, but still names the action that it retells.
+    """
+
+    id: str
+    kind: Literal["chat", "roll", "narration", "notice"]
+    entry: int
+    at: int
+    seat: str = ""
+    characters: tuple[str, ...] = ()
+    # Narration is the game's, and can be undone. A notice is the record's: seats, undos, seeds.
+    phrase: Phrase | None = None
+    tab: str = "main"
+    name: str = ""
+    color: str = ""
+    text: str = ""
+    to: tuple[str, ...] = ()
+    # A roll's result is BCDice's text. Outsiders get a secret roll with no text and no result.
+    result: str = ""
+    flags: tuple[RollFlag, ...] = ()
+    secret: bool = False

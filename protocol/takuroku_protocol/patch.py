@@ -1,0 +1,83 @@
+"""RFC 6902 patches between two views, each with its inverse."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct
+
+from takuroku_protocol.fields import Data
+
+
+class Operation(Data):
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: Any = UNSET
+
+
+Patch = list[Operation]
+
+
+def diff(before: object, after: object) -> tuple[Patch, Patch]:
+    """The patch from `before` to `after`, and the one back. No path lies within another, so order is free."""
+    patch: Patch = []
+    inverse: Patch = []
+    if before != after:
+        _compare(before, after, "", patch, inverse)
+    return patch, inverse
+
+
+def _compare(old: Any, new: Any, path: str, patch: Patch, inverse: Patch) -> None:
+    shape = type(old) if type(old) is type(new) else None
+    if shape is dict:
+        _compare_maps(old, new, path, patch, inverse)
+    elif shape and isinstance(old, Struct) and not old.__struct_config__.omit_defaults:
+        for name, key in zip(old.__struct_fields__, old.__struct_encode_fields__, strict=True):
+            was, now = getattr(old, name), getattr(new, name)
+            if was is not now and was != now:
+                _compare(was, now, f"{path}/{key}", patch, inverse)
+    elif shape is tuple and len(old) == len(new) and old and isinstance(old[0], Struct):
+        for index, (was, now) in enumerate(zip(old, new, strict=True)):
+            if was is not now and was != now:
+                _compare(was, now, f"{path}/{index}", patch, inverse)
+    else:
+        patch.append(Operation("replace", path, new))
+        inverse.append(Operation("replace", path, old))
+
+
+def _compare_maps(old: dict[str, Any], new: dict[str, Any], path: str, patch: Patch, inverse: Patch) -> None:
+    for key, was in old.items():
+        now = new.get(key, UNSET)
+        if now is UNSET:
+            patch.append(Operation("remove", _child(path, key)))
+            inverse.append(Operation("add", _child(path, key), was))
+        elif was is not now and was != now:
+            _compare(was, now, _child(path, key), patch, inverse)
+    for key, now in new.items():
+        if key not in old:
+            patch.append(Operation("add", _child(path, key), now))
+            inverse.append(Operation("remove", _child(path, key)))
+
+
+def _child(path: str, key: str) -> str:
+    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+
+
+def apply(view: Any, patch: Patch) -> Any:
+    """The patched view, as plain maps and lists. It shares what did not change with `view`, which stays."""
+    for operation in patch:
+        keys = [key.replace("~1", "/").replace("~0", "~") for key in operation.path.split("/")[1:]]
+        view = _put(view, keys, operation.value)
+    return view
+
+
+def _put(node: Any, keys: list[str], value: Any) -> Any:
+    if not keys:
+        return value
+    key, rest = int(keys[0]) if isinstance(node, list) else keys[0], keys[1:]
+    node = node.copy()
+    if rest:
+        node[key] = _put(node[key], rest, value)
+    elif value is UNSET:
+        del node[key]
+    else:
+        node[key] = value
+    return node

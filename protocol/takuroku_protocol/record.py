@@ -1,0 +1,86 @@
+"""Commands that write to the record: chat, seats and seeds. No undo touches what they do."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from takuroku_protocol import limits
+from takuroku_protocol.commands import Command
+from takuroku_protocol.fields import Id, Label, Role, Seq, Text
+
+Seats = Annotated[tuple[Id, ...], Meta(max_length=limits.SEATS)]
+
+
+class Say(Command, tag="say"):
+    """Chat, dice or a status edit, as typed. `to` makes it a whisper; `plain` makes it chat, whatever it says."""
+
+    text: Text
+    to: Seats | None = None
+    tab: Label = "main"
+    character: Id | None = None
+    plain: bool = False
+
+    def mentions(self) -> tuple[str, ...]:
+        return (self.character,) if self.character else ()
+
+
+class RevealRoll(Command, tag="reveal_roll"):
+    """Shows a typed secret roll to all who saw its placeholder. Its roller may, and the GM."""
+
+    entry: Seq
+
+
+class SetTable(Command, tag="set_table"):
+    title: Label | None = None
+    tabs: Annotated[tuple[Label, ...], Meta(max_length=limits.TABS)] | None = None
+
+
+class Rename(Command, tag="rename"):
+    """Renames one's own seat."""
+
+    name: Label
+
+
+class Claim(Command, tag="claim"):
+    """A player takes a player character that nobody owns."""
+
+    character: Id
+
+    def mentions(self) -> tuple[str, ...]:
+        return (self.character,)
+
+
+class Assign(Command, tag="assign"):
+    """Makes exactly these seats the character's owners."""
+
+    character: Id
+    seats: Seats
+
+
+class SetRole(Command, tag="set_role"):
+    seat: Id
+    role: Role
+
+
+class RemoveSeat(Command, tag="remove_seat"):
+    seat: Id
+
+
+class ReplaceInvites(Command, tag="replace_invites"):
+    """The old invites stop working. The ack carries the new `invites`."""
+
+
+class ReissueLink(Command, tag="reissue_link"):
+    """The seat's old token stops working. The ack carries the new `token`."""
+
+    seat: Id
+
+
+class RevealSeeds(Command, tag="reveal_seeds"):
+    """Publishes the public rolls' seeds and starts new ones. With `secret`, the secret rolls' too."""
+
+    secret: bool = False
+
+
+class OpenSecrets(Command, tag="open_secrets"):
+    """After the game: every seat may see what the GM sees, and replay the table as the GM saw it."""

@@ -1,0 +1,142 @@
+"""What the server sends."""
+
+from typing import Any
+
+from takuroku_protocol.fields import Data, Role
+from takuroku_protocol.lines import Line
+from takuroku_protocol.patch import Operation
+from takuroku_protocol.phrases import Phrase, Value
+from takuroku_protocol.undo import UndoPreview
+
+
+class Reply(Data, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Invites(Data):
+    player: str
+    spectator: str
+
+
+class Welcome(Reply, tag="welcome"):
+    """With no `view`, the diffs missed since the client's position follow, and bring it to `seq`.
+
+    `url` is what links should start with, where the host has set one.
+    """
+
+    table: str
+    seat: str
+    role: Role
+    token: str
+    seq: int
+    head: str
+    view_version: int
+    view: Any = None
+    missed: int = 0
+    invites: Invites | None = None
+    url: str | None = None
+    id: str | None = None
+
+
+class Door(Reply, tag="door"):
+    """Answers a knock. `name` is the seat's, or null for an invite."""
+
+    id: str
+    title: str
+    ruleset: str
+    role: Role
+    name: str | None = None
+
+
+class Pong(Reply, tag="pong"):
+    id: str
+
+
+class Diff(Reply, tag="diff"):
+    """One entry as one seat sees it. `struck` and `restored` are ids of earlier lines."""
+
+    seq: int
+    head: str
+    patch: list[Operation]
+    inverse: list[Operation]
+    lines: list[Line]
+    struck: tuple[str, ...] = ()
+    restored: tuple[str, ...] = ()
+
+
+class Ack(Reply, tag="ack"):
+    id: str
+    seq: int
+    created: str | None = None
+    invites: Invites | None = None
+    token: str | None = None
+
+
+class Error(Reply, tag="error"):
+    """`message` is English. `code` and `values` are a phrase, for saying it in another language."""
+
+    code: str
+    message: str
+    values: dict[str, Value] = {}
+    id: str | None = None
+
+
+class Barred(Data):
+    """A move that a seat might look for and cannot make now."""
+
+    label: Phrase
+    why: Phrase
+    character: str | None
+
+
+class Options(Reply, tag="options"):
+    """`labels` go with `commands`, one for one."""
+
+    id: str
+    seq: int
+    commands: list[Any]
+    labels: list[Phrase]
+    barred: list[Barred]
+
+
+class Preview(Reply, tag="preview"):
+    """`undo` for an undo; `notes` for a move under the rules."""
+
+    id: str
+    notes: tuple[Phrase, ...] = ()
+    undo: UndoPreview | None = None
+
+
+class History(Reply, tag="history"):
+    id: str
+    diffs: list[Diff]
+
+
+class Passage(Data, omit_defaults=True):
+    """The lines of a diff, without its patches."""
+
+    seq: int
+    lines: list[Line]
+    struck: tuple[str, ...] = ()
+    restored: tuple[str, ...] = ()
+
+
+class Lines(Reply, tag="lines"):
+    """`passages` are oldest first. Ask again with `before` for the page before; at 1 there is none."""
+
+    id: str
+    passages: list[Passage]
+    before: int
+
+
+class Sought(Reply, tag="seek"):
+    id: str
+    seq: int
+    head: str
+    view: Any
+
+
+class Presence(Reply, tag="presence"):
+    """The seats that are connected now. Pushed on joining and on every change."""
+
+    seats: list[str]

@@ -1,0 +1,108 @@
+"""What a client sends."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from takuroku_protocol import limits
+from takuroku_protocol.fields import Data, Id, Label, Seq
+
+Key = Annotated[str, Meta(max_length=1024)]
+Count = Annotated[int, Meta(ge=1)]
+Entropy = Annotated[bytes, Meta(max_length=32)]
+
+
+class Request(Data, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Position(Data, omit_defaults=True):
+    """A place in a log. The number alone is not enough: a Redis that loses its tail reuses numbers."""
+
+    seq: Seq
+    head: Id
+    view_version: int = 1
+
+
+class Create(Request, tag="create"):
+    """Repeating a random `nonce` returns the same table."""
+
+    key: Key
+    title: Label
+    ruleset: Id
+    example: Id | None = None
+    name: Label = "GM"
+    nonce: Id | None = None
+    language: Literal["en", "ja"] = "ja"
+    id: Id | None = None
+
+
+class Join(Request, tag="join"):
+    """`token` is an invite, which makes a seat, or a seat's own. Repeating a random `nonce` returns the same seat."""
+
+    table: Id
+    token: Key
+    name: Label | None = None
+    since: Position | None = None
+    nonce: Id | None = None
+    id: Id | None = None
+
+
+class Knock(Request, tag="knock"):
+    """Asks what a token opens, without taking a seat."""
+
+    id: Id
+    table: Id
+    token: Key
+
+
+class Ping(Request, tag="ping"):
+    """For browsers, which cannot send a WebSocket ping."""
+
+    id: Id
+
+
+class Submit(Request, tag="command"):
+    """`entropy` is mixed into the dice, from this command's own on."""
+
+    id: Id
+    command: dict[str, Any]
+    entropy: Entropy = b""
+
+
+class AskOptions(Request, tag="options"):
+    id: Id
+    seat: Id | None = None
+
+
+class AskPreview(Request, tag="preview"):
+    """What a command would do. Nothing is stored and no die is drawn."""
+
+    id: Id
+    command: dict[str, Any]
+
+
+class AskHistory(Request, tag="history"):
+    """With `seat`, as that seat saw it: for the GM, or for anyone once the secrets are open."""
+
+    id: Id
+    after: Seq = 0
+    limit: Count = limits.PAGE_ENTRIES
+    seat: Id | None = None
+
+
+class AskLines(Request, tag="lines"):
+    """Pages the story backwards from just before `before`, or from its end."""
+
+    id: Id
+    before: Seq | None = None
+    limit: Count = limits.PAGE_ENTRIES
+    seat: Id | None = None
+
+
+class Seek(Request, tag="seek"):
+    """The view as it was after entry `seq`."""
+
+    id: Id
+    seq: Seq
+    seat: Id | None = None

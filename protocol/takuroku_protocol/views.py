@@ -1,0 +1,75 @@
+"""What one seat may see of a table. Every field is always present, so that a patch can name it."""
+
+from typing import Generic, TypeVar
+
+from takuroku_protocol.characters import Handout, PreparedScene, Status
+from takuroku_protocol.edits import Spot
+from takuroku_protocol.fields import Data, Role, SheetT, StartT
+from takuroku_protocol.phrases import Phrase
+
+# Raise it when the same log gives a different view: a client holding an older one is then sent a whole view.
+VIEW_VERSION = 1
+
+SceneViewT = TypeVar("SceneViewT")
+RulesViewT = TypeVar("RulesViewT")
+
+
+class SeatView(Data):
+    name: str
+    role: Role
+
+
+class CharacterView(Data, Generic[SheetT]):
+    name: str
+    color: str
+    portrait: str
+    npc: bool
+    hidden: bool
+    masked: bool
+    owners: tuple[str, ...]
+    token: Spot | None
+    status: dict[str, Status]
+    params: dict[str, str]
+    skills: dict[str, int]
+    palette: str
+    memo: str
+    sheet: SheetT | None
+
+
+class Moment(Data):
+    """When in the game it is: which scene, and which round of it."""
+
+    scene: str
+    round: int
+
+
+class WaitView(Data):
+    """Whom the table waits for; the GM, if `character` is null. With no `prompt`, it is their turn."""
+
+    character: str | None
+    what: Phrase
+    prompt: str | None
+
+
+class Takeback(Data):
+    entry: int
+    reason: str
+
+
+class View(Data, Generic[SheetT, StartT, SceneViewT, RulesViewT]):
+    """`scene` and `rules` are the rule set's own. `takebacks` is keyed by the seat that asks."""
+
+    title: str
+    ruleset: str
+    tabs: tuple[str, ...]
+    seats: dict[str, SeatView]
+    characters: dict[str, CharacterView[SheetT]]
+    handouts: dict[str, Handout]
+    prepared: dict[str, PreparedScene[SheetT, StartT]]
+    background: str
+    scene: SceneViewT | None
+    rules: RulesViewT
+    moment: Moment | None
+    waiting: tuple[WaitView, ...]
+    takebacks: dict[str, Takeback]
+    secrets_open: bool

@@ -1,0 +1,63 @@
+"""Frames to and from bytes. Whatever a client sends is bounded here, before anything else reads it."""
+
+import re
+from typing import Any, TypeVar
+
+import msgpack
+import msgspec
+
+from takuroku_protocol import limits
+from takuroku_protocol.fields import LABEL_PATTERN
+from takuroku_protocol.refusal import Refusal
+
+T = TypeVar("T")
+
+encode = msgspec.msgpack.Encoder().encode
+
+
+def unpack(frame: bytes | str) -> dict[str, Any]:
+    if isinstance(frame, str):
+        raise Refusal("text_frame")
+    if len(frame) > limits.FRAME_BYTES:
+        raise Refusal("frame_too_large", limit=limits.FRAME_BYTES)
+    try:
+        message = msgpack.unpackb(frame)
+    except msgpack.StackError:
+        raise Refusal("frame_too_deep", limit=limits.FRAME_DEPTH) from None
+    except (ValueError, msgpack.UnpackException):
+        raise Refusal("malformed_frame") from None
+    if not isinstance(message, dict):
+        raise Refusal("malformed_frame")
+    return message
+
+
+def check_bounds(message: dict[str, Any]) -> None:
+    level: list[Any] = [message]
+    values = 0
+    for _ in range(limits.FRAME_DEPTH):
+        values += sum(map(len, level))
+        if values > limits.FRAME_VALUES:
+            raise Refusal("frame_too_full", limit=limits.FRAME_VALUES)
+        level = [
+            child
+            for node in level
+            for child in (node.values() if type(node) is dict else node)
+            if type(child) is dict or type(child) is list
+        ]
+        if not level:
+            return
+    raise Refusal("frame_too_deep", limit=limits.FRAME_DEPTH)
+
+
+def convert(value: object, shape: type[T]) -> T:
+    """`value` as `shape`, or a refusal that names the field at fault."""
+    try:
+        return msgspec.convert(value, shape, builtin_types=(bytes,))
+    except msgspec.ValidationError as error:
+        problem, _, field = str(error).partition(" - at ")
+        field = field.replace("`", "").replace("$.", "")
+        if repr(LABEL_PATTERN) in problem:
+            raise Refusal("bad_label", field=field) from None
+        if too_long := re.search(r"length <= (\d+)", problem):
+            raise Refusal("too_long", field=field, limit=int(too_long[1])) from None
+        raise Refusal("bad_field", field=field or "$", problem=problem[:200]) from None
