@@ -1,0 +1,63 @@
+"""Dice by what they were rolled for, so that play decided again gets the dice it had."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from takuroku_protocol.fields import Data
+from takuroku_server.dice.source import Die
+
+Draw: TypeAlias = Callable[[int], int]
+Fresh: TypeAlias = Callable[[int, bool], Die]
+Stock: TypeAlias = dict[str, tuple["Roll", ...]]
+
+
+class Roll(Data, array_like=True):
+    """Rolls with the same key are told apart by their order. A roll keeps dice that it no longer needs."""
+
+    key: str
+    dice: tuple[Die, ...]
+
+
+def stock_of(rolls: Iterable[Roll]) -> Stock:
+    stock: Stock = {}
+    for roll in rolls:
+        stock[roll.key] = (*stock.get(roll.key, ()), roll)
+    return stock
+
+
+def without(stock: Stock, used: Iterable[Roll]) -> Stock:
+    left = dict(stock)
+    for roll in used:
+        if rest := left.pop(roll.key, ())[1:]:
+            left[roll.key] = rest
+    return left
+
+
+class Tape:
+    """The rolls of one step. Each takes the dice that `stock` holds under its key before any fresh one."""
+
+    def __init__(self, fresh: Fresh, stock: Stock) -> None:
+        self.drew_fresh = False
+        self._fresh = fresh
+        self._stock = stock
+        self._rolls: list[tuple[str, list[Die]]] = []
+
+    def open(self, key: str, secret: bool) -> Draw:
+        occurrence = sum(earlier == key for earlier, _ in self._rolls)
+        stocked = self._stock.get(key, ())
+        dice = list(stocked[occurrence].dice) if occurrence < len(stocked) else []
+        unused = dice.copy()
+        self._rolls.append((key, dice))
+
+        def draw(sides: int) -> int:
+            for index, die in enumerate(unused):
+                if die.sides == sides:
+                    return unused.pop(index).face
+            self.drew_fresh = True
+            dice.append(self._fresh(sides, secret))
+            return dice[-1].face
+
+        return draw
+
+    def rolls(self) -> tuple[Roll, ...]:
+        return tuple(Roll(key, tuple(dice)) for key, dice in self._rolls)

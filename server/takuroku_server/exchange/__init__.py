@@ -1,0 +1,1 @@
+"""Sheets and scenes in; archives and logs out."""

@@ -1,0 +1,119 @@
+"""The game state that rules read, and the facts about it that every rule set shares."""
+
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from takuroku_protocol.characters import Handout, Profile, Status
+from takuroku_protocol.fields import Data, SheetT
+from takuroku_protocol.refusal import Refusal
+
+StateT = TypeVar("StateT")
+
+
+class Character(Profile[SheetT], kw_only=True):
+    id: str
+
+    @classmethod
+    def of(cls, profile: Profile[SheetT], id: str) -> "Character[SheetT]":
+        return cls(id=id, **{name: getattr(profile, name) for name in Profile.__struct_fields__})
+
+
+class Game(Data, Generic[SheetT, StateT]):
+    """`rules` is the rule set's own: its options, and the scene that is running."""
+
+    rules: StateT
+    characters: dict[str, Character[SheetT]] = {}
+    handouts: dict[str, Handout] = {}
+
+    def character(self, id: str) -> Character[SheetT]:
+        if id not in self.characters:
+            raise Refusal("unknown_character", character=id)
+        return self.characters[id]
+
+    def cast(self, reference: str) -> Character[SheetT]:
+        """A character by id or by name, as a prepared scene refers to one. For the GM's commands only."""
+        named = [character for character in self.characters.values() if character.name == reference]
+        if len(named) > 1:
+            raise Refusal("ambiguous_name", name=reference)
+        return named[0] if named else self.character(reference)
+
+
+class Fact(Data, tag_field="fact", omit_defaults=True):
+    """An outcome, stored for good. Its name, fields and defaults never change: a new meaning is a new name."""
+
+
+class SharedFact(Fact):
+    """A fact about the part of the game that is no rule set's own."""
+
+    def evolve(self, game: Any) -> Any:
+        raise TypeError(f"{type(self).__name__} must say how it changes the game")
+
+
+GameT = TypeVar("GameT", bound=Game[Any, Any])
+
+
+class CharacterAdded(SharedFact, Generic[SheetT], tag="character_added"):
+    character: Character[SheetT]
+
+    def evolve(self, game: GameT) -> GameT:
+        return _with_character(game, self.character)
+
+
+class CharacterEdited(CharacterAdded[SheetT], tag="character_edited"):
+    pass
+
+
+class CharacterRemoved(SharedFact, tag="character_removed"):
+    character: str
+
+    def evolve(self, game: GameT) -> GameT:
+        return replace(game, characters=omit(game.characters, self.character))
+
+
+class StatusSet(SharedFact, tag="status_set"):
+    character: str
+    label: str
+    value: int
+    max: int
+
+    def evolve(self, game: GameT) -> GameT:
+        character = game.characters[self.character]
+        status = {**character.status, self.label: Status(self.value, self.max)}
+        return _with_character(game, replace(character, status=status))
+
+
+class HandoutWritten(SharedFact, tag="handout_written"):
+    id: str
+    handout: Handout
+
+    def evolve(self, game: GameT) -> GameT:
+        return replace(game, handouts={**game.handouts, self.id: self.handout})
+
+
+class HandoutGiven(SharedFact, tag="handout_given"):
+    id: str
+    to: tuple[str, ...]
+
+    def evolve(self, game: GameT) -> GameT:
+        handout = game.handouts[self.id]
+        readers = tuple(dict.fromkeys(handout.readers + self.to))
+        return replace(game, handouts={**game.handouts, self.id: replace(handout, readers=readers)})
+
+
+class HandoutRemoved(SharedFact, tag="handout_removed"):
+    id: str
+
+    def evolve(self, game: GameT) -> GameT:
+        return replace(game, handouts=omit(game.handouts, self.id))
+
+
+def _with_character(game: GameT, character: Character[Any]) -> GameT:
+    return replace(game, characters={**game.characters, character.id: character})
+
+
+T = TypeVar("T")
+
+
+def omit(items: dict[str, T], key: str) -> dict[str, T]:
+    return {other: item for other, item in items.items() if other != key}

@@ -1,0 +1,122 @@
+"""One command being decided: where rules record facts, tell the story and get their dice."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple
+
+from msgspec.structs import replace
+
+from takuroku_protocol import limits
+from takuroku_protocol.characters import Profile
+from takuroku_protocol.fields import SheetT
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice.tape import Draw, Tape
+from takuroku_server.rules.game import (
+    Character,
+    CharacterAdded,
+    Fact,
+    Game,
+    GameT,
+    SharedFact,
+    StateT,
+    StatusSet,
+)
+from takuroku_server.rules.wording import Wording
+
+
+class NotYet(Refusal):
+    """The scene awaits another turn or answer first. Corrected play supplies that one and tries again."""
+
+
+class StalePrompt(Refusal):
+    """The prompt that an answer names is not open. In corrected play, the answer goes with it."""
+
+    def __init__(self) -> None:
+        super().__init__("stale_prompt")
+
+
+class Narration(NamedTuple):
+    """With `readers`, only the GM and their owners are told."""
+
+    wording: Wording
+    readers: tuple[str, ...] | None = None
+
+
+def evolve_game(game: GameT, fact: Fact, evolve_rules: Callable[[Any, Any], Any]) -> GameT:
+    if isinstance(fact, SharedFact):
+        evolved: GameT = fact.evolve(game)
+        return evolved
+    return replace(game, rules=evolve_rules(game.rules, fact))
+
+
+def action_of(id: str) -> str:
+    """The action that made an id."""
+    return id.partition(":")[0]
+
+
+class Play(Generic[SheetT, StateT]):
+    """`game` is always current: each fact takes effect as it is recorded.
+
+    Refuse before rolling. A refusal that depended on a fresh die would show that die without storing it.
+    """
+
+    def __init__(
+        self, game: Game[SheetT, StateT], evolve: Callable[[StateT, Any], StateT], action: str, tape: Tape
+    ) -> None:
+        self.game = game
+        self.action = action
+        self.facts: list[Fact] = []
+        self.story: list[Narration] = []
+        self.created: str | None = None
+        self._evolve = evolve
+        self._tape = tape
+
+    def record(self, fact: Fact) -> None:
+        self.game = evolve_game(self.game, fact, self._evolve)
+        self.facts.append(fact)
+
+    def set_status(self, character: str, label: str, value: int, maximum: int | None = None) -> None:
+        if maximum is None:
+            status = self.game.characters[character].status.get(label)
+            maximum = status.max if status else 0
+        self.record(StatusSet(character, label, _clamp(value), _clamp(maximum)))
+
+    def add_character(self, profile: Profile[SheetT], part: str = "") -> Character[SheetT]:
+        """`part` tells it from others that the action adds. Seats can read it."""
+        if len(self.game.characters) >= limits.CHARACTERS:
+            raise Refusal("too_many_characters", limit=limits.CHARACTERS)
+        character = Character.of(profile, f"c{self.action}.{part}" if part else f"c{self.action}")
+        self.record(CharacterAdded(character))
+        return character
+
+    def tell(self, key: str, /, **values: object) -> None:
+        self.story.append(Narration(Wording(key, **values)))
+
+    def confide(self, readers: Iterable[str], key: str, /, **values: object) -> None:
+        """Tells only the GM and the owners of the characters `readers`."""
+        self.story.append(Narration(Wording(key, **values), tuple(readers)))
+
+    def tell_of(self, character: Character[SheetT], key: str, /, **values: object) -> None:
+        """Tells those who may see the character's numbers."""
+        readers = (character.id,) if character.hidden or character.masked else None
+        self.story.append(Narration(Wording(key, **values), readers))
+
+    def dice(self, subject: Character[SheetT] | None, purpose: str, *, secret: bool = False, scope: str = "") -> Draw:
+        """The dice of one roll. Corrected play gets the same ones for the same subject and purpose.
+
+        They belong to the action, unless a `scope` is given. Give one to a roll that falls due whichever
+        action reaches it, such as one at the end of a round.
+        """
+        if subject:
+            secret |= subject.hidden or subject.masked
+        return self._tape.open(f"{scope or self.action}/{subject.id if subject else ''}/{purpose}", secret)
+
+    def new_id(self, *parts: object) -> str:
+        """An id for a prompt or a new object, the same whenever this action is decided.
+
+        `parts` must tell it from the action's other ids, and seats can read them.
+        """
+        return f"{self.action}:{'.'.join(map(str, parts))}"
+
+
+def _clamp(number: int) -> int:
+    return max(-limits.NUMBER, min(number, limits.NUMBER))

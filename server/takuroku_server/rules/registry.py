@@ -1,0 +1,14 @@
+"""The games this server runs."""
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.ruleset import AnyRuleSet
+
+_GAMES: list[AnyRuleSet] = []
+
+RULE_SETS = {rules.name: rules for rules in _GAMES}
+
+
+def rule_set(name: str) -> AnyRuleSet:
+    if name not in RULE_SETS:
+        raise Refusal("unknown_ruleset", ruleset=name, known=list(RULE_SETS))
+    return RULE_SETS[name]

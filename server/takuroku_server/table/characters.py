@@ -1,0 +1,82 @@
+"""Plain edits to characters: the GM can set anything to anything."""
+
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from takuroku_protocol import edits, limits
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.game import CharacterEdited, CharacterRemoved
+from takuroku_server.rules.play import Play
+from takuroku_server.table.tabletop_facts import TokenPlaced
+
+T = TypeVar("T")
+
+_REPLACEABLE = ("name", "palette", "memo", "color", "portrait", "npc", "hidden", "masked", "sheet")
+
+
+def add(play: Play[Any, Any], command: edits.AddCharacter[Any]) -> None:
+    character = play.add_character(command)
+    play.created = character.id
+    play.tell("character_added", who=character)
+
+
+def edit(play: Play[Any, Any], command: edits.EditCharacter[Any]) -> None:
+    old = play.game.character(command.character)
+    new = replace(
+        old,
+        status=_merge(old.status, command.status, command.remove.get("status", ())),
+        params=_merge(old.params, command.params, command.remove.get("params", ())),
+        skills=_merge(old.skills, command.skills, command.remove.get("skills", ())),
+        **{name: value for name in _REPLACEABLE if (value := getattr(command, name)) is not None},
+    )
+    play.record(CharacterEdited(new))
+    if old.hidden and not new.hidden:
+        play.tell("character_added", who=new)
+    elif new.hidden and not old.hidden:
+        play.tell("character_removed", who=old)
+    else:
+        play.tell_of(new, "character_edited", who=new)
+    for label, status in new.status.items():
+        if label in old.status and old.status[label].value != status.value:
+            # Told as of the more secret of the two, or unmasking would show what the number used to be.
+            told = replace(new, masked=old.masked or old.hidden or new.masked)
+            play.tell_of(told, "status_set", who=new, status=label, was=old.status[label].value, now=status.value)
+
+
+def _merge(old: dict[str, T], new: dict[str, T], removed: tuple[str, ...]) -> dict[str, T]:
+    gone = set(removed)
+    merged = {label: value for label, value in old.items() if label not in gone} | new
+    if len(merged) > limits.FIELDS_PER_CHARACTER:
+        raise Refusal("too_many_fields", limit=limits.FIELDS_PER_CHARACTER)
+    return merged
+
+
+def remove(play: Play[Any, Any], command: edits.RemoveCharacter) -> None:
+    character = play.game.character(command.character)
+    play.record(TokenPlaced(character.id, None))
+    play.record(CharacterRemoved(character.id))
+    play.tell("character_removed", who=character)
+
+
+def adjust(play: Play[Any, Any], command: edits.Adjust) -> None:
+    _edit_status(play, command.character, edits.StatusEdit(command.status, command.by))
+
+
+def edit_statuses(play: Play[Any, Any], command: edits.EditStatuses) -> None:
+    for one in command.edits:
+        _edit_status(play, command.character, one)
+
+
+def _edit_status(play: Play[Any, Any], id: str, edit: edits.StatusEdit) -> None:
+    character = play.game.character(id)
+    if edit.status not in character.status:
+        raise Refusal("unknown_status", who=character, status=edit.status)
+    was = character.status[edit.status].value
+    play.set_status(id, edit.status, was + edit.amount if edit.relative else edit.amount)
+    now = play.game.characters[id].status[edit.status].value
+    play.tell_of(character, "status_set", who=character, status=edit.status, was=was, now=now)
+
+
+def place_token(play: Play[Any, Any], command: edits.PlaceToken) -> None:
+    play.record(TokenPlaced(play.game.character(command.character).id, command.at))

@@ -1,0 +1,136 @@
+"""A typed line: chat, a roll or a status edit, and who gets to read it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from takuroku_protocol import limits
+from takuroku_protocol.edits import EditStatuses, StatusEdit
+from takuroku_protocol.lines import Line, RollFlag
+from takuroku_protocol.record import RevealRoll, Say
+from takuroku_protocol.refusal import Refusal
+from takuroku_server import dice
+from takuroku_server.rules.game import Character
+from takuroku_server.table import steps, typing_habits
+from takuroku_server.table.draft import Draft
+from takuroku_server.table.entry import Entry, Told
+from takuroku_server.table.state import GALLERY_TAB, AnyTable
+
+_FLAGS: tuple[RollFlag, ...] = ("success", "failure", "critical", "fumble")
+_UNKNOWN_SPEAKER = "???"
+
+
+def say(draft: Draft, command: Say) -> None:
+    typed = _typed_line(draft, command)
+    subject = _subject(draft, command)
+    text = typing_habits.expand(typed.text, subject) if subject and not command.plain else typed.text
+    full = replace(typed, text=text)
+    # A masked character's numbers are in its variables, and in whatever it rolls.
+    guarded = subject if subject and (subject.masked or subject.hidden) else None
+    if command.plain:
+        _post(draft, full, None, full)
+    elif typing_habits.is_edit(text):
+        _edit_statuses(draft, full, subject, guarded)
+    elif dice.is_roll(text, draft.table.ruleset):
+        _roll(draft, full, guarded if command.character or text != typed.text else None)
+    else:
+        _refuse_mistyped(text, draft.table.ruleset)
+        _post(draft, full, guarded, typed if guarded else full)
+
+
+def _typed_line(draft: Draft, command: Say) -> Line:
+    table, stamp = draft.table, draft.stamp
+    if not command.text.strip():
+        raise Refusal("empty_text")
+    if command.tab not in table.record.tabs:
+        raise Refusal("unknown_tab", tab=command.tab)
+    if draft.seat.role == "spectator" and command.tab != GALLERY_TAB:
+        raise Refusal("spectator_tab")
+    if command.to == ():
+        raise Refusal("whisper_to_nobody")
+    to = tuple(dict.fromkeys(command.to or ()))
+    for seat in to:
+        table.record.seat(seat)
+    line = Line("", "chat", draft.seq, stamp.at, stamp.seat, tab=command.tab, text=command.text.strip(), to=to)
+    if not command.character:
+        return replace(line, name=draft.seat.name)
+    speaker = table.game.character(command.character)
+    return replace(line, name=speaker.name, color=speaker.color, characters=(speaker.id,))
+
+
+def _subject(draft: Draft, command: Say) -> Character[Any] | None:
+    """Whose variables and statuses are meant: the speaker's, or those of the only character it could be."""
+    characters = draft.table.game.characters
+    if command.character:
+        return characters[command.character]
+    owned = [characters[id] for id in draft.seat.characters if id in characters]
+    candidates = owned or (list(characters.values()) if draft.seat.role == "gm" else [])
+    return candidates[0] if len(candidates) == 1 and draft.seat.role != "spectator" else None
+
+
+def _roll(draft: Draft, line: Line, guarded: Character[Any] | None) -> None:
+    system = draft.table.ruleset
+    secret = bool(guarded) or dice.is_secret(line.text, system)
+    rolled = dice.roll(line.text, system, lambda sides: draft.fresh(sides, secret or bool(line.to)).face)
+    assert rolled
+    flags = tuple(flag for flag in _FLAGS if getattr(rolled, flag))
+    full = replace(line, kind="roll", result=rolled.text, flags=flags, secret=secret)
+    _post(draft, full, guarded, replace(line, kind="roll", text="", secret=True) if secret else full)
+
+
+def _edit_statuses(draft: Draft, line: Line, subject: Character[Any] | None, guarded: Character[Any] | None) -> None:
+    if not subject:
+        raise Refusal("no_speaker")
+    edits, workings = [], []
+    for typed in typing_habits.read_edits(line.text, subject):
+        total = typed.amount.roll(lambda sides: draft.fresh(sides, bool(guarded or line.to)).face)
+        amount = max(-limits.SAFE_INTEGER, min(total.value, limits.SAFE_INTEGER))
+        edits.append(StatusEdit(typed.status, amount, typed.relative))
+        if typed.amount.has_dice:
+            workings.append(f"{total.working} ＞ {total.value}")
+    full = replace(line, result="\n".join(workings))
+    _post(draft, full, guarded, None if guarded else full)
+    steps.act(draft, EditStatuses(subject.id, tuple(edits)))
+
+
+def _refuse_mistyped(text: str, system: str) -> None:
+    variable = typing_habits.VARIABLE.search(text.split(maxsplit=1)[0] if text.strip() else "")
+    if variable and dice.is_roll(typing_habits.VARIABLE.sub("1", text), system):
+        raise Refusal("unknown_variable", name=variable[1])
+    if mistake := dice.mistake(text, system):
+        raise mistake
+
+
+def _post(draft: Draft, full: Line, guarded: Character[Any] | None, outsiders: Line | None) -> None:
+    """`full` is for the speaker, the GM and `guarded`'s owners. A whisper goes no further than its seats."""
+    table = draft.table
+    audience = tuple(dict.fromkeys((full.seat, *full.to))) if full.to else None
+    speaker = table.game.characters[full.characters[0]] if full.characters else None
+    if outsiders and speaker and speaker.hidden:
+        outsiders, guarded = replace(outsiders, name=_UNKNOWN_SPEAKER, color="", characters=()), speaker
+    if outsiders == full:
+        draft.lines.append(Told(full, to=audience))
+        return
+    insiders = tuple(seat for seat in audience or table.record.seats if _is_insider(table, seat, full, guarded))
+    draft.lines.append(Told(full, to=insiders))
+    if outsiders and audience:
+        draft.lines.append(Told(outsiders, to=tuple(seat for seat in audience if seat not in insiders)))
+    elif outsiders:
+        draft.lines.append(Told(outsiders, but=insiders))
+
+
+def _is_insider(table: AnyTable, seat: str, line: Line, guarded: Character[Any] | None) -> bool:
+    is_gm = table.record.seats[seat].role == "gm"
+    return seat == line.seat or is_gm or bool(guarded and table.sight(seat).holds(guarded.id))
+
+
+def reveal_roll(draft: Draft, command: RevealRoll, entry: Entry) -> None:
+    """The roll is told again, now, to all who got its placeholder and under the name that they saw."""
+    rolls = [told for told in entry.private.lines if told.line.secret and told.line.entry == entry.seq]
+    full = next((told for told in rolls if told.line.result and told.reaches(draft.stamp.seat)), None)
+    if not full or (full.line.seat != draft.stamp.seat and draft.seat.role != "gm"):
+        raise Refusal("no_secret_roll", entry=command.entry)
+    placeholder = next((told.line for told in rolls if not told.line.result), full.line)
+    line = replace(placeholder, text=full.line.text, result=full.line.result, flags=full.line.flags, secret=False)
+    audience = tuple(dict.fromkeys((line.seat, *line.to))) if line.to else None
+    draft.lines.append(Told(replace(line, at=draft.stamp.at), to=audience))

@@ -1,0 +1,52 @@
+"""The reducer: a table's state after one more entry."""
+
+from msgspec.structs import replace
+
+from takuroku_server.dice.source import mix
+from takuroku_server.dice.tape import stock_of, without
+from takuroku_server.rules.play import evolve_game
+from takuroku_server.rules.ruleset import AnyRuleSet
+from takuroku_server.table.entry import AnyStep, Entry
+from takuroku_server.table.state import AnyTable, AnyTabletop, Counter, Dice, Table
+
+
+def evolve(rules: AnyRuleSet, table: AnyTable, entry: Entry, base: AnyTabletop | None = None) -> AnyTable:
+    """An undo needs `base`: the game as it was after the entry that it goes back to."""
+    private = entry.private
+    record, game, changed = table.record, table.game, table.changed
+    for fact in private.facts:
+        record = fact.evolve(record)
+    if private.step:
+        game, changed = take_step(rules, game, private.step), entry.seq
+    elif private.undo:
+        assert base is not None
+        game, changed = base, entry.seq
+        for step in private.undo.steps:
+            game = take_step(rules, game, step)
+        if private.undo.reserved is not None:
+            game = replace(game, reserved=private.undo.reserved)
+    return Table(table.ruleset, game, entry.seq, entry.head, changed, record, _count(table.dice, entry))
+
+
+def take_step(rules: AnyRuleSet, game: AnyTabletop, step: AnyStep) -> AnyTabletop:
+    for fact in step.facts:
+        game = evolve_game(game, fact, rules.evolve)
+    if game.reserved and step.rolls:
+        left = without(stock_of(game.reserved), step.rolls)
+        game = replace(game, reserved=tuple(roll for rolls in left.values() for roll in rolls))
+    return game
+
+
+def _count(dice: Dice, entry: Entry) -> Dice:
+    public, secret_draws = entry.public, entry.private.draws
+    if public.entropy or public.draws or secret_draws or public.public_commitment or public.secret_commitment:
+        return Dice(
+            mix(dice.pool, public.entropy),
+            _advance(dice.public, public.public_commitment, len(public.draws)),
+            _advance(dice.secret, public.secret_commitment, len(secret_draws)),
+        )
+    return dice
+
+
+def _advance(counter: Counter, commitment: bytes, draws: int) -> Counter:
+    return Counter(commitment, draws) if commitment else Counter(counter.commitment, counter.drawn + draws)

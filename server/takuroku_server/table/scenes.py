@@ -1,0 +1,82 @@
+"""Scenes that the GM prepares beforehand, and the background."""
+
+import zlib
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from takuroku_protocol import edits, limits
+from takuroku_protocol.characters import PreparedScene, Profile
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.game import Character, CharacterEdited
+from takuroku_server.rules.play import Play
+from takuroku_server.rules.ruleset import AnyRuleSet
+from takuroku_server.table import handouts
+from takuroku_server.table.state import AnyTabletop
+from takuroku_server.table.tabletop_facts import BackgroundSet, SceneDiscarded, ScenePrepared
+
+
+def prepare(play: Play[Any, Any], command: edits.PrepareScenes[Any, Any]) -> None:
+    _refuse_twins([scene.title for scene in command.scenes])
+    for scene in command.scenes:
+        _refuse_twins([character.name for character in scene.characters])
+        same = (id for id, other in _prepared(play).items() if other.title == scene.title)
+        id = next(same, f"p{play.action}.{_tag(scene.title)}")
+        play.created = play.created or id
+        play.record(ScenePrepared(id, scene))
+        play.confide((), "scene_prepared", title=scene.title)
+    if len(_prepared(play)) > limits.PREPARED_SCENES:
+        raise Refusal("too_many_scenes", limit=limits.PREPARED_SCENES)
+
+
+def start(rules: AnyRuleSet, play: Play[Any, Any], command: edits.StartScene) -> None:
+    scene = _find(play, command.scene)
+    play.tell("scene_started", title=scene.title)
+    for profile in scene.characters:
+        _bring_on(play, profile)
+    for secret in scene.secrets:
+        holder = play.game.cast(secret.holder).id if secret.holder else None
+        if not any((secret.title, holder) == (old.title, old.holder) for old in play.game.handouts.values()):
+            readers = tuple(play.game.cast(reader).id for reader in secret.readers)
+            id = f"h{play.action}.{_tag(f'{secret.holder}/{secret.title}')}"
+            handouts.put(play, id, replace(secret, holder=holder, readers=readers))
+    if scene.start:
+        rules.decide(play, scene.start)
+
+
+def _bring_on(play: Play[Any, Any], profile: Profile[Any]) -> None:
+    if all(character.name != profile.name for character in play.game.characters.values()):
+        play.tell("character_added", who=play.add_character(profile, _tag(profile.name)))
+    elif (present := play.game.cast(profile.name)).npc and profile.npc:
+        play.record(CharacterEdited(Character.of(profile, present.id)))
+
+
+def discard(play: Play[Any, Any], command: edits.DiscardScene) -> None:
+    play.confide((), "scene_discarded", title=_find(play, command.scene).title)
+    play.record(SceneDiscarded(command.scene))
+
+
+def set_background(play: Play[Any, Any], command: edits.SetBackground) -> None:
+    play.record(BackgroundSet(command.picture))
+    play.tell("background_set")
+
+
+def _prepared(play: Play[Any, Any]) -> dict[str, PreparedScene[Any, Any]]:
+    return cast(AnyTabletop, play.game).prepared
+
+
+def _find(play: Play[Any, Any], id: str) -> PreparedScene[Any, Any]:
+    if id not in _prepared(play):
+        raise Refusal("unknown_scene", scene=id)
+    return _prepared(play)[id]
+
+
+def _refuse_twins(names: list[str]) -> None:
+    for name in names:
+        if names.count(name) > 1:
+            raise Refusal("ambiguous_name", name=name)
+
+
+def _tag(name: str) -> str:
+    """Part of an id. A place in the list would count the hidden characters before it."""
+    return f"{zlib.crc32(name.encode()):08x}"

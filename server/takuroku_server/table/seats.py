@@ -1,0 +1,86 @@
+"""Opening a table, and who sits at it."""
+
+from takuroku_protocol import limits, record
+from takuroku_protocol.fields import Role
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.wording import Wording
+from takuroku_server.table.draft import Draft
+from takuroku_server.table.record_facts import OwnersSet, SeatRemoved, SeatSet, SecretsOpened, TableSet
+from takuroku_server.table.state import GALLERY_TAB, MAIN_TAB
+
+
+def seat_id(seq: int) -> str:
+    """The seat that entry `seq` makes."""
+    return f"s{seq}"
+
+
+def open_table(draft: Draft, title: str, gm: str) -> None:
+    draft.record(TableSet(title, draft.table.record.tabs))
+    sit(draft, gm, "gm")
+
+
+def sit(draft: Draft, name: str, role: Role) -> None:
+    if len(draft.table.record.seats) >= limits.SEATS:
+        raise Refusal("too_many_seats", limit=limits.SEATS)
+    draft.created = seat_id(draft.seq)
+    draft.record(SeatSet(draft.created, name, role))
+    draft.notice("seat_taken", name=name, role=Wording(f"role.{role}"))
+
+
+def set_table(draft: Draft, command: record.SetTable) -> None:
+    old = draft.table.record
+    tabs = old.tabs if command.tabs is None else tuple(dict.fromkeys((MAIN_TAB, *command.tabs, GALLERY_TAB)))
+    draft.record(TableSet(command.title or old.title, tabs))
+
+
+def rename(draft: Draft, command: record.Rename) -> None:
+    draft.notice("seat_renamed", was=draft.seat.name, now=command.name)
+    draft.record(SeatSet(draft.stamp.seat, command.name, draft.seat.role))
+
+
+def set_role(draft: Draft, command: record.SetRole) -> None:
+    seat = draft.table.record.seat(command.seat)
+    draft.record(SeatSet(command.seat, seat.name, command.role))
+    _keep_a_gm(draft)
+    draft.notice("role_set", name=seat.name, role=Wording(f"role.{command.role}"))
+
+
+def remove(draft: Draft, command: record.RemoveSeat) -> None:
+    seat = draft.table.record.seat(command.seat)
+    draft.record(SeatRemoved(command.seat))
+    _keep_a_gm(draft)
+    draft.notice("seat_left", name=seat.name)
+
+
+def _keep_a_gm(draft: Draft) -> None:
+    if all(seat.role != "gm" for seat in draft.table.record.seats.values()):
+        raise Refusal("last_gm")
+
+
+def claim(draft: Draft, command: record.Claim) -> None:
+    character = draft.table.game.character(command.character)
+    if character.npc or character.masked or draft.table.record.owners(character.id):
+        raise Refusal("not_free", who=character)
+    assign(draft, record.Assign(character.id, (draft.stamp.seat,)))
+
+
+def assign(draft: Draft, command: record.Assign) -> None:
+    character = draft.table.game.character(command.character)
+    owners = [draft.table.record.seat(id) for id in command.seats]
+    if spectator := next((seat for seat in owners if seat.role == "spectator"), None):
+        raise Refusal("spectator_owner", name=spectator.name)
+    draft.record(OwnersSet(character.id, command.seats))
+    draft.notice("assigned" if owners else "unassigned", who=character, seats=[seat.name for seat in owners])
+
+
+def replace_invites(draft: Draft, command: record.ReplaceInvites) -> None:
+    draft.notice("invites_replaced", gm_only=True)
+
+
+def reissue_link(draft: Draft, command: record.ReissueLink) -> None:
+    draft.notice("link_reissued", name=draft.table.record.seat(command.seat).name)
+
+
+def open_secrets(draft: Draft, command: record.OpenSecrets) -> None:
+    draft.record(SecretsOpened())
+    draft.notice("secrets_opened")

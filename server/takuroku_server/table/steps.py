@@ -1,0 +1,94 @@
+"""Deciding one command that changes the game. It reads only game state, so a correction can do it again."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec import Raw
+
+from takuroku_protocol import edits, wire
+from takuroku_protocol.commands import Answer, Command, Verdict
+from takuroku_protocol.lines import Line
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice.tape import Tape, stock_of
+from takuroku_server.rules.play import Play, action_of
+from takuroku_server.rules.ruleset import AnyRuleSet
+from takuroku_server.table import characters, handouts, scenes
+from takuroku_server.table.draft import Draft
+from takuroku_server.table.entry import AnyStep, Step
+from takuroku_server.table.record_facts import OwnersSet
+from takuroku_server.table.state import AnyTable, AnyTabletop
+from takuroku_server.table.telling import identify, tell
+
+_EDITS: dict[type[Command], Callable[[Play[Any, Any], Any], None]] = {
+    edits.AddCharacter: characters.add,
+    edits.EditCharacter: characters.edit,
+    edits.RemoveCharacter: characters.remove,
+    edits.Adjust: characters.adjust,
+    edits.EditStatuses: characters.edit_statuses,
+    edits.PlaceToken: characters.place_token,
+    edits.WriteHandout: handouts.write,
+    edits.GiveHandout: handouts.give,
+    edits.RemoveHandout: handouts.remove,
+    edits.PrepareScenes: scenes.prepare,
+    edits.DiscardScene: scenes.discard,
+    edits.SetBackground: scenes.set_background,
+}
+
+
+class Intent(NamedTuple):
+    """A step before it is decided."""
+
+    command: Command
+    seq: int
+    seat: str
+    at: int
+    slot: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.slot or str(self.seq)
+
+    @property
+    def action(self) -> str:
+        return action_of(self.command.prompt) if isinstance(self.command, Answer | Verdict) else self.id
+
+
+def is_edit(command: Command) -> bool:
+    return type(command) in _EDITS
+
+
+def play_out(rules: AnyRuleSet, game: AnyTabletop, intent: Intent, tape: Tape) -> Play[Any, Any]:
+    play = Play(game, rules.evolve, intent.action, tape)
+    command = intent.command
+    if edit := _EDITS.get(type(command)):
+        edit(play, command)
+        rules.settle(play)
+    elif isinstance(command, edits.StartScene):
+        scenes.start(rules, play, command)
+    else:
+        rules.decide(play, command)
+    return play
+
+
+def step_of(intent: Intent, play: Play[Any, Any], tape: Tape, table: AnyTable, prefix: str) -> AnyStep:
+    """`table` says who is told what; `prefix` starts the lines' ids."""
+    blank = Line("", "narration", intent.seq, intent.at, intent.seat)
+    lines = identify(tell(play.story, table, blank), prefix)
+    command = Raw(wire.encode(intent.command))
+    return Step(intent.seq, intent.seat, intent.at, command, tuple(play.facts), tape.rolls(), lines, intent.slot)
+
+
+def act(draft: Draft, command: Command) -> None:
+    before = draft.table
+    intent = Intent(command, draft.seq, draft.stamp.seat, draft.stamp.at)
+    tape = Tape(draft.fresh, stock_of(before.game.reserved))
+    try:
+        play = play_out(draft.codec.rules, before.game, intent, tape)
+    except Refusal as refusal:
+        if tape.drew_fresh:
+            raise RuntimeError(f"{refusal.code} was refused after a die was drawn") from refusal
+        raise
+    if play.created and isinstance(command, edits.AddCharacter) and draft.seat.role == "player":
+        draft.record(OwnersSet(play.created, (draft.stamp.seat,)))
+    draft.created = play.created
+    draft.step = step_of(intent, play, tape, draft.table, intent.id)

@@ -1,0 +1,1 @@
+"""Rewinding and correcting play. An undo is one more entry."""

@@ -1,0 +1,34 @@
+"""A game with no rules: all that the table core needs, and the least that a third game would write."""
+
+from takuroku_protocol.commands import Command
+from takuroku_protocol.fields import Data
+from takuroku_server.rules.ruleset import RuleSet, Types
+
+
+class Nothing(Data):
+    pass
+
+
+class Begin(Command, tag="freeform.begin"):
+    pass
+
+
+FREEFORM = RuleSet(
+    name="coc7",  # Typed dice follow the name.
+    types=Types(Nothing, Nothing, Begin, (Begin,), (), Nothing, Nothing),
+    initial=Nothing(),
+    decide=lambda play, command: play.tell("scene_started", title="Free play"),
+    evolve=lambda state, fact: state,
+    settle=lambda play: None,
+    offers=lambda game: (),
+    preview=lambda game, command: (),
+    waits=lambda game: (),
+    moment=lambda game: None,
+    view_scene=lambda game, sight: None,
+    view_rules=lambda game, sight: Nothing(),
+    view_sheet=lambda game, character, sight: character.sheet,
+    default_move=lambda game: None,
+    conditions=lambda game: (),
+    tactic=lambda game: Begin(),
+    outcome=lambda game: None,
+)
