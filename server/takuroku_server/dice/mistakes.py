@@ -1,0 +1,70 @@
+"""Tells a slip from talk about dice. In doubt it is talk: a refused remark is worse than a roll that shows as text."""
+
+import re
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice.notation import SYSTEMS, Line, read_command, split
+from takuroku_server.dice.reader import Mistyped, fold
+
+_LABEL = r"[【〈《「『\[(][^!-~]"
+_COMPARISON = r"!?[<>=]"
+_ATTEMPT = re.compile(
+    "|".join(
+        (
+            rf"CCB?([-+]?\d+|\([-+\d]*\)?)?{_COMPARISON}|CCB?\([-+]?\d(?![.\d])",
+            r"CBRB?\((\d+[,)]|\d*$|[!-~]*,)",
+            rf"[(\d][-+*/()\d]*DX(\d+$|[()\d]*([-+][-+*/()\d]*)?(@|{_COMPARISON}|[-+]$|{_LABEL}))",
+            rf"[-+(]*\d*[DB]\d+[!-;?-~]*(?<!-){_COMPARISON}",
+            rf"[-+(]*\d+[DB]\d+[!-~]*?([+*K][!-~]*$|[-/]$|{_LABEL})",
+            r"\d+D0$|D\d+[-+*/]$|D66[-+*/]\d+$",
+            r"C(\(|\d+[+*/])[-+*/()\d]*$",
+        )
+    ),
+    re.ASCII,
+)
+_CHOICE = re.compile(r"CHOICE\d*(\[|[({「].*[,、])")
+_UNSUPPORTED = re.compile(r"FAR\(\d+,|\d+[RU]\d+[\[<>=]|\d+T[YZ]\d+$", re.ASCII)
+
+_BRACKETED = re.compile(r"[【〈《「『\[(][^【〈《「『\[(】〉》」』\])]*[】〉》」』\])]")
+# A particle, the punctuation that ends a clause, or laughter: the dice are part of a sentence.
+_SENTENCE = re.compile(r"[ぁ-ゖ、。→]|[^<>=][.,!?:;\"']$|\dW+$")
+_LOOKED_AT = 200
+
+
+def mistake(text: str, system: str) -> Refusal | None:
+    """What is wrong with a line that `roll` takes as chat, if it was plainly meant as a roll."""
+    line = split(text)
+    word = line.word[:_LOOKED_AT]
+    if word.startswith("CHOICE"):
+        return _choice_mistake(line, system)
+    if not (_ATTEMPT.match(word) or _UNSUPPORTED.match(word)) or _is_sentence(word, line):
+        return None
+    if _UNSUPPORTED.match(word):
+        return Mistyped("unsupported_roll", roll=word)
+    if _belongs_to(word, system) or not any(_belongs_to(word, other) for other in SYSTEMS):
+        return _fault(line, system)
+    return Mistyped("roll_of_another_game", roll=word)
+
+
+def _is_sentence(word: str, line: Line) -> bool:
+    aside = word.startswith("(") and word.count("(") > word.count(")") and line.command.rstrip()[-1] in ")）"
+    spaced_list = word.startswith("CBR") and word.endswith(",")
+    return aside or (not spaced_list and bool(_SENTENCE.search(_BRACKETED.sub("()", word))))
+
+
+def _belongs_to(word: str, system: str) -> bool:
+    return system in SYSTEMS and any(re.match(start, word, re.ASCII) for start in SYSTEMS[system].commands)
+
+
+def _choice_mistake(line: Line, system: str) -> Refusal | None:
+    if not _CHOICE.match(fold(line.command[:_LOOKED_AT])):
+        return None
+    return Mistyped("choice_needs_items", roll=line.command) if "{" in line.word[:9] else _fault(line, system)
+
+
+def _fault(line: Line, system: str) -> Refusal | None:
+    try:
+        read_command(line, system)
+    except Refusal as refusal:
+        return refusal
+    return None
