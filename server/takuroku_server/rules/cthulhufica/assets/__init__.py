@@ -1,0 +1,1 @@
+"""Assets are data that a GM writes. docs/assets.md is the guide."""
