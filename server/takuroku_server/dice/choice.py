@@ -1,6 +1,7 @@
 """`choice[a,b]`, `choice(a,b)` and `choice a b`. The items are the user's text, so they keep their case and width."""
 
 import re
+from itertools import accumulate
 
 from takuroku_server.dice import limits
 from takuroku_server.dice.reader import Mistyped, fold
@@ -9,7 +10,7 @@ from takuroku_server.dice.tape import Draw
 
 # The keyword is matched on the line as typed, in either width.
 OPENING = re.compile(r"[cｃ][hｈ][oｏ][iｉ][cｃ][eｅ](\d{0,9})([\[［「(（]|\s)", re.IGNORECASE)
-_CLOSERS = {"[": "]］", "［": "]］", "「": "」", "(": ")）", "（": ")）"}
+_BRACKETS = (("[［", "]］"), ("(（", ")）"), ("「", "」"))
 _NUMBERS = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _LETTERS = re.compile(r"[a-z]-[a-z]|[A-Z]-[A-Z]")
 
@@ -19,7 +20,7 @@ class Choice:
         line, opener, rest = opening.string, opening[2], opening.string[opening.end() :]
         self.dice = int(opening[1] or 1)
         self.brackets = "" if opener.isspace() else "()" if opener in "(（" else "[]"
-        items = _bracketed(rest, _CLOSERS[opener], line) if self.brackets else rest.split()
+        items = _bracketed(rest, opener, line) if self.brackets else rest.split()
         self.items = _span(items[0]) if len(items) == 1 else items
         limits.at_most(limits.CHOICES, len(self.items), "too_many_choices")
         if not self.items:
@@ -37,13 +38,14 @@ class Choice:
         return Result(steps(f"({keyword}{opener}{','.join(self.items)}{closer})", ", ".join(chosen)))
 
 
-def _bracketed(rest: str, closers: str, line: str) -> list[str]:
-    """The list ends at the first closing bracket before a space or the end, so items may hold brackets too."""
-    closings = [at for at, character in enumerate(rest) if character in closers]
-    if not closings:
+def _bracketed(rest: str, opener: str, line: str) -> list[str]:
+    """The list ends where its own bracket closes, so items may hold brackets too."""
+    opens, closes = next(pair for pair in _BRACKETS if opener in pair[0])
+    depths = accumulate((character in opens) - (character in closes) for character in rest)
+    end = next((at for at, depth in enumerate(depths) if depth < 0), None)
+    if end is None:
         raise Mistyped("roll_unclosed", roll=line)
-    ends = (at for at in closings if re.match(r"$|\s(?!\s*[,，])", rest[at + 1 : at + 20]))
-    inside = rest[: next(ends, closings[-1])]
+    inside = rest[:end]
     # Where there are ASCII commas, a Japanese one is part of an item.
     return [item.strip() for item in re.split("," if "," in inside else "[，、]", inside) if item.strip()]
 

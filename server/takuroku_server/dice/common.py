@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from takuroku_server.dice.reader import Reader
 from takuroku_server.dice.result import Result, judged, listed, steps
-from takuroku_server.dice.sums import Brackets, Dice, Sum
+from takuroku_server.dice.sums import Brackets, Dice
 from takuroku_server.dice.tape import Draw
 
 # In the order in which a run of signs, such as `=>` or `==`, is searched for its meaning.
@@ -39,7 +39,7 @@ class Target(NamedTuple):
 
 class SumRoll:
     def __init__(self, reader: Reader) -> None:
-        self.sum: Sum = reader.sum()
+        self.sum = reader.sum()
         if not self.sum.has_dice:
             raise reader.mistyped("roll_needs_dice")
         self.target = Target.read(reader, may_be_unknown=True)
@@ -57,9 +57,9 @@ class SeparateDice:
     def __init__(self, reader: Reader) -> None:
         self.handfuls: list[tuple[int, int]] = []
         while not self.handfuls or reader.take(r"\+"):
-            count = reader.constant(reader.term())
+            count = reader.plain_term()
             reader.expect("B", "roll_mixes_dice")
-            self.handfuls.append(reader.handful(count, reader.constant(reader.term())))
+            self.handfuls.append(reader.handful(count, reader.plain_term()))
         self.target = Target.read(reader)
         self.dice = sum(count for count, _ in self.handfuls)
 

@@ -8,26 +8,23 @@ from takuroku_server.dice.reader import Mistyped, fold
 
 _LABEL = r"[【〈《「『\[(][^!-~]"
 _COMPARISON = r"!?[<>=]"
-_ATTEMPT = re.compile(
-    "|".join(
-        (
-            rf"CCB?([-+]?\d+|\([-+\d]*\)?)?{_COMPARISON}|CCB?\([-+]?\d(?![.\d])",
-            r"CBRB?\((\d+[,)]|\d*$|[!-~]*,)",
-            rf"[(\d][-+*/()\d]*DX(\d+$|[()\d]*([-+][-+*/()\d]*)?(@|{_COMPARISON}|[-+]$|{_LABEL}))",
-            rf"[-+(]*\d*[DB]\d+[!-;?-~]*(?<!-){_COMPARISON}",
-            rf"[-+(]*\d+[DB]\d+[!-~]*?([+*K][!-~]*$|[-/]$|{_LABEL})",
-            r"\d+D0$|D\d+[-+*/]$|D66[-+*/]\d+$",
-            r"C(\(|\d+[+*/])[-+*/()\d]*$",
-        )
-    ),
-    re.ASCII,
+_ATTEMPTS = (
+    rf"CCB?([-+]?\d+|\([-+\d]*\)?)?{_COMPARISON}",  # CC<=
+    r"CCB?\([-+]?\d(?![.\d])",  # CC(1
+    r"CBRB?\((\d+[,)]|\d*$|[!-~]*,)",  # CBR(50)
+    rf"[(\d][-+*/()\d]*DX(\d+$|[()\d]*([-+]($|[-+(\d])|@|{_COMPARISON}|{_LABEL}))",  # 5DX+
+    rf"[-+(]*\d*[DB]\d[!-;?-~]*(?<!-){_COMPARISON}",  # 1D100<=ABC
+    rf"[-+(]*\d+[DB]\d((?=[!-~]*[+*]|[\d)]*[KX]\d)[!-~]*$|[!-~]*([-/]$|{_LABEL}))",  # 1D4+DB, 3D6X5
+    r"\d+D0$|D\d+[-+*/]$|D66[-+*/]\d+$",
+    r"C(\(|\d+[+*/])[-+*/()\d]*$",  # C(1+
 )
+_ATTEMPT = re.compile("|".join(_ATTEMPTS), re.ASCII)
 _CHOICE = re.compile(r"CHOICE\d*(\[|[({「].*[,、])")
 _UNSUPPORTED = re.compile(r"FAR\(\d+,|\d+[RU]\d+[\[<>=]|\d+T[YZ]\d+$", re.ASCII)
 
 _BRACKETED = re.compile(r"[【〈《「『\[(][^【〈《「『\[(】〉》」』\])]*[】〉》」』\])]")
-# A particle, the punctuation that ends a clause, or laughter: the dice are part of a sentence.
-_SENTENCE = re.compile(r"[ぁ-ゖ、。→]|[^<>=][.,!?:;\"']$|\dW+$")
+# Hiragana (bar that of skills such as 聞き耳), punctuation or laughter: the dice are part of a sentence.
+_SENTENCE = re.compile(r"(?![きびけ])[ぁ-ゖ、。→]|[^<>=][.,!?:;\"']$|\dW+$")
 _LOOKED_AT = 200
 
 

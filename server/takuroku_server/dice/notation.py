@@ -50,7 +50,12 @@ class Line(NamedTuple):
 
     @property
     def word(self) -> str:
-        return fold(self.command.split(maxsplit=1)[0]) if self.command else ""
+        return _first_word(self.command)
+
+
+def _first_word(text: str) -> str:
+    """Folded. It is cut well past the longest command, as a line of Japanese is all one word."""
+    return fold(text[: 2 * limits.COMMAND_LENGTH].split(maxsplit=1)[0]) if text else ""
 
 
 def split(text: str) -> Line:
@@ -60,7 +65,7 @@ def split(text: str) -> Line:
         if re.match(r"[sSｓＳ]\S", text):
             secret, text = True, text[1:]
         words = text.split(maxsplit=1)
-        if len(repeats) > 1 or len(words) < 2 or not (repeat := _REPEAT.fullmatch(fold(words[0]))):
+        if len(repeats) > 1 or len(words) < 2 or not (repeat := _REPEAT.fullmatch(_first_word(text))):
             return Line(secret, tuple(repeats), text)
         repeats.append(int(repeat[1]))
         text = words[1]
@@ -72,9 +77,8 @@ def read_command(line: Line, system: str) -> Rollable | None:
         return choice.Choice(opening)
     own, usual_sides = SYSTEMS.get(system, System({}))
     reader = Reader(line.word, usual_sides)
-    start = reader.text[: 2 * limits.COMMAND_LENGTH]
     for pattern, read in (own | _COMMON).items():
-        if re.match(pattern, start, re.ASCII):
+        if re.match(pattern, reader.text, re.ASCII):
             command = read(reader)
             reader.end()
             if reader.divides_by_zero and read not in (SumRoll, Calculation):

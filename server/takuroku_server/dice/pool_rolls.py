@@ -10,9 +10,9 @@ from takuroku_server.dice.tape import Draw
 
 class PoolRoll:
     def __init__(self, reader: Reader) -> None:
-        self.pool = reader.constant(reader.term())
+        self.pool = reader.plain_term()
         reader.expect("DX", "roll_has_extra")
-        criticals = [reader.constant(reader.term())] if reader.sees(r"\d|\([-+(\d]") else []
+        criticals = [reader.plain_term()] if reader.at_term() else []
         self.modifier = 0
         while reader.sees(r"[-+@]"):
             if reader.take("@"):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from takuroku_protocol.limits import NUMBER
+from takuroku_protocol.limits import NUMBER, SAFE_INTEGER
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice import limits
 from takuroku_server.dice.sums import Brackets, Dice, Keep, Negative, Number, Operation, Sum
@@ -30,20 +30,24 @@ def fold(typed: str) -> str:
 
 
 def parse_sum(text: str) -> Sum:
-    """An amount, such as damage. Here a leading minus means "take away", so `-5/2` is -2."""
+    """An amount, such as damage. Every die names its sides, and a leading minus means "take away": `-5/2` is -2."""
     reader = Reader(re.sub(r"\s*([-+*/()])\s*", r"\1", fold(text).strip()))
     amount = reader.sum(Negative(reader.product()) if reader.take(r"-(?![-+])") else None)
+    reader.bound(limits.DICE, amount.dice, "too_many_dice")
     reader.end()
+    if reader.divides_by_zero:
+        raise reader.mistyped("roll_divides_by_zero")
     return amount
 
 
 class Reader:
-    def __init__(self, text: str, usual_sides: int = 6) -> None:
+    def __init__(self, text: str, usual_sides: int | None = None) -> None:
         self.text = text
         self.divides_by_zero = False
         self._usual_sides = usual_sides
         self._at = 0
         self._depth = 0
+        self._bounds: list[tuple[int, int, str]] = []
 
     def sees(self, pattern: str) -> str:
         found = re.compile(pattern, re.ASCII).match(self.text, self._at)
@@ -60,9 +64,15 @@ class Reader:
             return taken
         raise self.mistyped(code)
 
+    def bound(self, limit: int, amount: int, code: str) -> None:
+        """Held to only at the end, as until then this may be chat: `5000dollars` has no dice in it."""
+        self._bounds.append((limit, amount, code))
+
     def end(self) -> None:
         if self._at < len(self.text):
             raise self.mistyped("roll_needs_space" if self.sees(r"[^!-~]|[(\[]") else "roll_has_extra")
+        for bound in self._bounds:
+            limits.at_most(*bound)
 
     def mistyped(self, code: str) -> Mistyped:
         return Mistyped(code, roll=self.text, read=self.text[: self._at], rest=self.text[self._at :])
@@ -82,7 +92,7 @@ class Reader:
             right = self.product()
             if isinstance(right, Negative):
                 sign, right = "+" if sign == "-" else "-", right.inner
-            total = Operation(total, sign, right)
+            total = self._in_range(Operation(total, sign, right))
         return total
 
     def product(self) -> Sum:
@@ -91,7 +101,7 @@ class Reader:
             right = self.signed()
             rounding = self.take(r"[UCRF]").replace("C", "U") if sign == "/" else ""
             self.divides_by_zero |= sign == "/" and right.lowest == right.highest == 0
-            total = Operation(total, sign, right, rounding)
+            total = self._in_range(Operation(total, sign, right, rounding))
         return total
 
     def signed(self) -> Sum:
@@ -101,7 +111,7 @@ class Reader:
     def term(self) -> Sum:
         if not self.take(r"\("):
             value = int(self.expect(r"\d+", "roll_needs_number"))
-            limits.at_most(NUMBER, value, "dice_number_too_large")
+            self.bound(NUMBER, value, "dice_number_too_large")
             return Number(value)
         self._depth += 1
         limits.at_most(limits.NESTING, self._depth, "roll_too_deep")
@@ -110,16 +120,24 @@ class Reader:
         self._depth -= 1
         return Brackets(inner)
 
-    def term_or(self, default: int) -> int:
-        return self.constant(self.term()) if self.sees(r"\d|\([-+(\d]") else default
+    def at_term(self) -> bool:
+        """A bracket with no number in it starts a comment, as in `2D(ダメージ)`."""
+        return bool(self.sees(r"\d|\([-+(\d]"))
+
+    def plain_term(self, default: int | None = None) -> int:
+        return self.constant(self.term()) if default is None or self.at_term() else default
 
     def handful(self, count: int, sides: int) -> tuple[int, int]:
         """A number of dice and their sides, once they are known to make sense."""
         if count < 0 or sides < 1:
             raise self.mistyped("impossible_dice")
-        limits.at_most(limits.DICE, count, "too_many_dice")
-        limits.at_most(limits.SIDES, sides, "too_many_sides")
+        self.bound(limits.DICE, count, "too_many_dice")
+        self.bound(limits.SIDES, sides, "too_many_sides")
         return count, sides
+
+    def _in_range(self, part: Sum) -> Sum:
+        self.bound(SAFE_INTEGER, max(-part.lowest, part.highest), "dice_number_too_large")
+        return part
 
     def _dice(self) -> Sum:
         if self.sees(r"D66(?!\d)"):
@@ -127,13 +145,13 @@ class Reader:
         count = Number(1) if self.sees(r"D[\d(]") else self.term()
         if not self.take(r"D(?!X)"):
             return count
-        return Dice(*self.handful(self.constant(count), self.term_or(self._usual_sides)), self._keep())
+        return Dice(*self.handful(self.constant(count), self.plain_term(self._usual_sides)), self._keep())
 
     def _keep(self) -> Keep | None:
         if extreme := self.take(r"MAX|MIN"):
             return Keep("KH" if extreme == "MAX" else "KL", 1)
         if not (rule := self.take(r"[KD][HL]")):
             return None
-        if (number := self.term_or(1)) < 0:
+        if (number := self.plain_term(1)) < 0:
             raise self.mistyped("impossible_dice")
         return Keep(rule, number)

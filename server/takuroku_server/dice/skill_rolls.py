@@ -24,8 +24,8 @@ _NAMES = {
 class SkillRoll:
     def __init__(self, reader: Reader) -> None:
         reader.take("CCB?")
-        self.bonus = reader.constant(reader.signed()) if reader.sees(r"[-+\d]|\([-+(\d]") else 0
-        limits.at_most(limits.BONUS_DICE, abs(self.bonus), "too_many_bonus_dice")
+        self.bonus = reader.constant(reader.signed()) if reader.sees(r"[-+]") or reader.at_term() else 0
+        reader.bound(limits.BONUS_DICE, abs(self.bonus), "too_many_bonus_dice")
         sign = read_comparison(reader)
         if sign not in ("", "<="):
             raise reader.mistyped("roll_needs_at_most")
@@ -59,7 +59,7 @@ class CombinedRoll:
     dice = 1
 
     def __init__(self, reader: Reader) -> None:
-        reader.expect(r"CBRB?\(", "roll_needs_two_skills")
+        reader.expect(r"CBRB?\((?=[^,]+,[^,]+\))", "roll_needs_two_skills")
         first = reader.number()
         reader.expect(",", "roll_needs_two_skills")
         self.skills = first, reader.number()

@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from takuroku_protocol.limits import SAFE_INTEGER
-from takuroku_server.dice import limits
 from takuroku_server.dice.result import listed
 from takuroku_server.dice.tape import Draw
 
@@ -18,8 +16,6 @@ class Sum(ABC):
     """No roll falls outside `lowest` and `highest`. `dice` counts the draws, and `str` gives the normal form."""
 
     def __init__(self, text: str, lowest: int, highest: int, *, dice: int = 0, has_dice: bool = False) -> None:
-        limits.at_most(limits.DICE, dice, "too_many_dice")
-        limits.at_most(SAFE_INTEGER, max(-lowest, highest), "dice_number_too_large")
         self._text = text
         self.lowest = lowest
         self.highest = highest
@@ -47,6 +43,9 @@ class Keep(NamedTuple):
     rule: str
     number: int
 
+    def left_of(self, count: int) -> int:
+        return min(self.number, count) if self.rule.startswith("K") else max(count - self.number, 0)
+
     def of(self, ascending: list[int]) -> list[int]:
         faces = ascending[::-1] if self.rule.endswith("H") else ascending
         return faces[: self.number] if self.rule.startswith("K") else faces[self.number :]
@@ -55,7 +54,7 @@ class Keep(NamedTuple):
 class Dice(Sum):
     def __init__(self, count: int, sides: int, keep: Keep | None = None) -> None:
         self.count, self.sides, self.keep = count, sides, keep
-        kept = len(keep.of([0] * count)) if keep else count
+        kept = keep.left_of(count) if keep else count
         text = f"{count}D{sides}{keep.rule}{keep.number}" if keep else f"{count}D{sides}"
         least, draws = (11, 2) if sides == 66 else (1, 1)
         super().__init__(text, kept * least, kept * sides, dice=count * draws, has_dice=True)

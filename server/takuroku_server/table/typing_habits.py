@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from takuroku_protocol import limits
@@ -14,11 +13,12 @@ VARIABLE = re.compile(r"[{｛]([^{}｛｝\n]{1,100})[}｝]")
 _DEFINITION = re.compile(r"^[ \t　]*[/／]{2}([^=＝\n]+)[=＝](.*)$", re.MULTILINE)
 _MOST_NESTED = 8
 
-# An IME offers any of these for the minus key.
-_MINUS = "-−ー‐–—"
-_EDIT = re.compile(
-    rf":(?P<label>[^:+={_MINUS[:2]}\s][^:+=]*?) ?(?P<sign>[+={_MINUS}]) ?(?P<amount>[-+]?[\d({{dD][^\s:]*)\s*"
-)
+# An IME offers any of these for the minus key. `ー` is also a letter, so they are signs only before an amount.
+_DASHES = "−ー‐–—―"
+_SIGN = re.compile(rf"(?P<sign>[-+=]|[*/×÷{_DASHES}](?==? ?(?:[-\d({{]|[dD]\d)))=? ?")
+_EDIT = re.compile(rf": ?(?P<label>[\w【《〈][^\s:+=]{{0,99}}?(?: [A-Za-z]+){{0,3}}?) ?{_SIGN.pattern}")
+_EMOJI_NAME = re.compile(r":[a-z0-9_+-]+:(?![\w【《〈])")
+_AMOUNT = re.compile(r"([^\s:]*)\s*")
 
 
 class TypedEdit(NamedTuple):
@@ -27,45 +27,74 @@ class TypedEdit(NamedTuple):
     amount: Sum
 
 
-def fold(label: str) -> str:
-    return unicodedata.normalize("NFKC", label).casefold().strip()
-
-
 def expand(text: str, character: Character[Any]) -> str:
     """Variables that the character does not have stay as they are: braces are also just punctuation."""
     if not VARIABLE.search(text):
         return text
-    defined = {name: value.strip() for name, value in _DEFINITION.findall(character.palette)}
-    statuses = {label: status.value for label, status in character.status.items()}
-    sources: Iterable[dict[str, Any]] = (character.skills, defined, character.params, statuses)
-    values = {fold(label): str(value) for source in sources for label, value in source.items()}
+    values = _variables(character)
     for _ in range(_MOST_NESTED):
-        names = [fold(name) for name in VARIABLE.findall(text)]
-        if len(text) + sum(len(values.get(name, "")) for name in names) > 2 * limits.TEXT_LENGTH:
-            raise Refusal("too_long", field="text", limit=limits.TEXT_LENGTH)
-        if not any(name in values for name in names):
+        known = [(found[0], values[name]) for found in VARIABLE.finditer(text) if (name := _fold(found[1])) in values]
+        if not known:
             break
-        text = VARIABLE.sub(lambda variable: values.get(fold(variable[1]), variable[0]), text)
+        if len(text) + sum(len(value) - len(typed) for typed, value in known) > limits.TEXT_LENGTH:
+            raise Refusal("too_long", field="text", limit=limits.TEXT_LENGTH)
+        text = VARIABLE.sub(lambda found: values.get(_fold(found[1]), found[0]), text)
     return text
 
 
+def _variables(character: Character[Any]) -> dict[str, str]:
+    """Later sources win, so that a number which play changes is never hidden by a copy of it."""
+    defined = dict(_DEFINITION.findall(character.palette))
+    statuses = {label: status.value for label, status in character.status.items()}
+    sources = (character.skills, defined, character.params, statuses)
+    return {_fold(label): str(value).strip() for source in sources for label, value in source.items()}
+
+
 def is_edit(text: str) -> bool:
-    return bool(_EDIT.match(unicodedata.normalize("NFKC", text[:200])))
+    if not text.startswith((":", "：")):
+        return False
+    line = unicodedata.normalize("NFKC", text[: 2 * limits.LABEL_LENGTH])
+    return bool(_EDIT.match(line)) and not _EMOJI_NAME.match(line)
 
 
 def read_edits(text: str, character: Character[Any]) -> list[TypedEdit]:
     """The edits at the start of a line. What follows them is a comment."""
-    labels = {fold(label): label for label in character.status}
-    line, edits = unicodedata.normalize("NFKC", text), []
-    while typed := _EDIT.match(line[:200]):
-        label = labels.get(fold(typed["label"]))
-        if label is None:
-            raise Refusal("unknown_status", who=character, status=typed["label"])
-        if variable := VARIABLE.search(typed["amount"]):
-            raise Refusal("unknown_variable", name=variable[1])
-        sign = "-" if typed["sign"] in _MINUS else ""
-        edits.append(TypedEdit(label, typed["sign"] != "=", parse_sum(sign + typed["amount"])))
-        if len(edits) > limits.EDITS_PER_LINE:
+    line, edits = unicodedata.normalize("NFKC", text), list[TypedEdit]()
+    while is_edit(line):
+        if len(edits) == limits.EDITS_PER_LINE:
             raise Refusal("too_many_edits", limit=limits.EDITS_PER_LINE)
-        line = line[typed.end() :]
+        label, sign = _status_and_sign(line, character)
+        amount = _AMOUNT.match(line, sign.end())
+        assert amount
+        edits.append(_edit(character, label, sign["sign"], amount[1], edits))
+        line = line[amount.end() :]
     return edits
+
+
+def _status_and_sign(line: str, character: Character[Any]) -> tuple[str, re.Match[str]]:
+    """The longest label that fits, since a label may hold a sign: `:パワー-3`."""
+    labels = {_fold(label): label for label in character.status}
+    for end in range(min(len(line), limits.LABEL_LENGTH + 3), 1, -1):
+        if (sign := _SIGN.match(line, end)) and (label := labels.get(_fold(line[1:end]))):
+            return label, sign
+    # A dash just before the sign is the end of the name that was meant.
+    typed = re.match(rf":(.+?[{_DASHES}]?) ?{_SIGN.pattern}", line)
+    raise Refusal("unknown_status", who=character, status=typed[1].strip() if typed else line)
+
+
+def _edit(character: Character[Any], label: str, sign: str, amount: str, earlier: list[TypedEdit]) -> TypedEdit:
+    if variable := VARIABLE.search(amount):
+        raise Refusal("unknown_variable", name=variable[1])
+    if not re.match(r"[-+−ー(]*[dD]?\d", amount):
+        raise Refusal("edit_needs_amount", status=label)
+    if sign == "=":
+        return TypedEdit(label, False, parse_sum(amount))
+    if sign in "*/×÷":
+        if any(edit.status == label for edit in earlier):
+            raise Refusal("edit_scales_edited", status=label)
+        return TypedEdit(label, False, parse_sum(f"{character.status[label].value}{sign}{amount}"))
+    return TypedEdit(label, True, parse_sum(amount if sign == "+" else f"-{amount}"))
+
+
+def _fold(label: str) -> str:
+    return unicodedata.normalize("NFKC", label).casefold().strip()
