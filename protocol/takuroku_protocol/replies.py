@@ -6,7 +6,7 @@ from takuroku_protocol.fields import Data, Role
 from takuroku_protocol.lines import Line
 from takuroku_protocol.patch import Operation
 from takuroku_protocol.phrases import Phrase, Value
-from takuroku_protocol.undo import UndoPreview
+from takuroku_protocol.undo import Choice, UndoPreview
 
 
 class Reply(Data, tag_field="type", omit_defaults=True):
@@ -140,3 +140,44 @@ class Presence(Reply, tag="presence"):
     """The seats that are connected now. Pushed on joining and on every change."""
 
     seats: list[str]
+
+
+class Action(Reply, tag="action"):
+    id: str
+    command: Any
+    choices: list[Choice]
+
+
+class Uploaded(Reply, tag="uploaded"):
+    id: str
+    picture: str
+
+
+class Picture(Reply, tag="picture"):
+    id: str
+    media: str
+    data: bytes
+
+
+class TableSummary(Data):
+    """`at` is the time of the last entry."""
+
+    table: str
+    title: str
+    ruleset: str
+    seq: int
+    at: int
+
+
+class Tables(Reply, tag="tables"):
+    """`rulesets` gives each rule set's examples."""
+
+    id: str
+    tables: list[TableSummary]
+    rulesets: dict[str, list[str]]
+    url: str | None = None
+
+
+class Recovered(Reply, tag="recovered"):
+    id: str
+    token: str

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from takuroku_protocol import limits
-from takuroku_protocol.fields import Data, Id, Label, Seq
+from takuroku_protocol.fields import Data, Id, Label, PictureId, Seq
 
 Key = Annotated[str, Meta(max_length=1024)]
 Count = Annotated[int, Meta(ge=1)]
@@ -106,3 +106,38 @@ class Seek(Request, tag="seek"):
     id: Id
     seq: Seq
     seat: Id | None = None
+
+
+class AskAction(Request, tag="action"):
+    """For the GM who would amend an action: what it is now, and what it could have been."""
+
+    id: Id
+    entry: Seq
+
+
+class Upload(Request, tag="upload"):
+    """A PNG, JPEG or WebP. Its frame may be as large as the limit on pictures."""
+
+    id: Id
+    data: bytes
+
+
+class AskPicture(Request, tag="picture"):
+    """A picture that this seat's view holds: now, or after entry `seq`."""
+
+    id: Id
+    picture: PictureId
+    seq: Seq | None = None
+
+
+class AskTables(Request, tag="tables"):
+    id: Id
+    key: Key
+
+
+class Recover(Request, tag="recover"):
+    """The host gets a new token for a table's first GM. That seat's old one stops working."""
+
+    id: Id
+    key: Key
+    table: Id

@@ -10,7 +10,7 @@ from takuroku_protocol.fields import Data, Id, Seq, Text
 from takuroku_protocol.lines import Line
 from takuroku_protocol.phrases import Phrase
 
-# Any command that changes the game under the table's rule set.
+# Any command that changes the game under the table's rule set, or a `say` that is a status edit.
 GameCommandT = TypeVar("GameCommandT")
 
 

@@ -9,6 +9,7 @@ import msgspec
 from takuroku_protocol import limits
 from takuroku_protocol.fields import LABEL_PATTERN
 from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.requests import Upload
 
 T = TypeVar("T")
 
@@ -19,7 +20,7 @@ def unpack(frame: bytes | str) -> dict[str, Any]:
     if isinstance(frame, str):
         raise Refusal("text_frame")
     if len(frame) > limits.FRAME_BYTES:
-        raise Refusal("frame_too_large", limit=limits.FRAME_BYTES)
+        return _unpack_upload(frame)
     try:
         message = msgpack.unpackb(frame)
     except msgpack.StackError:
@@ -29,6 +30,15 @@ def unpack(frame: bytes | str) -> dict[str, Any]:
     if not isinstance(message, dict):
         raise Refusal("malformed_frame")
     return message
+
+
+def _unpack_upload(frame: bytes) -> dict[str, Any]:
+    """The one request that may be larger. It is read by its type, so that nothing else is built from the frame."""
+    try:
+        upload = msgspec.msgpack.decode(frame, type=Upload)
+    except (ValueError, RecursionError):
+        raise Refusal("frame_too_large", limit=limits.FRAME_BYTES) from None
+    return {"type": "upload", "id": upload.id, "data": upload.data}
 
 
 def check_bounds(message: dict[str, Any]) -> None:

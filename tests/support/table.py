@@ -20,6 +20,7 @@ from takuroku_server.table.codec import Codec, codec_for
 from takuroku_server.table.decide import decide
 from takuroku_server.table.draft import Draft, Seeds, Stamp
 from takuroku_server.table.evolve import evolve
+from takuroku_server.table.undo.preview import preview
 
 GM = "s1"
 
@@ -61,6 +62,19 @@ class LoadedSeed(Seed):
             return super().face(pool, counter, sides)
         assert 1 <= self.faces[0] <= sides, f"a d{sides} cannot show {self.faces[0]}"
         return self.faces.popleft()
+
+
+class _Past:
+    def __init__(self, table):
+        self.table = table
+
+    def entry(self, seq):
+        if not 1 <= seq <= self.table.seq:
+            raise Refusal("unknown_entry", entry=seq)
+        return self.table.entries[seq - 1]
+
+    def game(self, seq):
+        return self.table.states[seq].game
 
 
 class MemoryTable:
@@ -107,7 +121,7 @@ class MemoryTable:
 
     def send(self, command, seat=GM):
         """Returns the ack's `created`."""
-        return self._append(decide(self.draft(seat), self.codec.command(plain(command))))
+        return self._append(decide(self.draft(seat), self.codec.command(plain(command)), _Past(self)))
 
     def options(self, seat=GM):
         offered = options.options(self.rules, self.state, seat, "")
@@ -117,6 +131,10 @@ class MemoryTable:
 
     def notes(self, command, seat=GM):
         return [spoken(note) for note in options.notes(self.rules, self.state, seat, self.codec.command(command))]
+
+    def preview(self, kind, seat=GM, /, **fields):
+        command = self.codec.command(plain({"kind": kind, **fields}))
+        return preview(self.codec, self.state, seat, command, _Past(self))
 
     def view(self, seat=GM, seq=-1):
         return plain(self._view(seat, seq))

@@ -42,6 +42,10 @@ class Game(Data, Generic[SheetT, StateT]):
 class Fact(Data, tag_field="fact", omit_defaults=True):
     """An outcome, stored for good. Its name, fields and defaults never change: a new meaning is a new name."""
 
+    def reveals(self) -> bool:
+        """Whether it shows seats something that was hidden. No undo can make them forget, so its preview says so."""
+        return False
+
 
 class SharedFact(Fact):
     """A fact about the part of the game that is no rule set's own."""
@@ -87,6 +91,9 @@ class HandoutWritten(SharedFact, tag="handout_written"):
     id: str
     handout: Handout
 
+    def reveals(self) -> bool:
+        return self.handout.public or bool(self.handout.readers)
+
     def evolve(self, game: GameT) -> GameT:
         return replace(game, handouts={**game.handouts, self.id: self.handout})
 
@@ -94,6 +101,9 @@ class HandoutWritten(SharedFact, tag="handout_written"):
 class HandoutGiven(SharedFact, tag="handout_given"):
     id: str
     to: tuple[str, ...]
+
+    def reveals(self) -> bool:
+        return True
 
     def evolve(self, game: GameT) -> GameT:
         handout = game.handouts[self.id]

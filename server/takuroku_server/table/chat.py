@@ -13,7 +13,8 @@ from takuroku_server import dice
 from takuroku_server.rules.game import Character
 from takuroku_server.table import steps, typing_habits
 from takuroku_server.table.draft import Draft
-from takuroku_server.table.entry import Entry, Told
+from takuroku_server.table.entry import Told
+from takuroku_server.table.past import Past
 from takuroku_server.table.state import GALLERY_TAB, AnyTable
 
 _FLAGS: tuple[RollFlag, ...] = ("success", "failure", "critical", "fumble")
@@ -84,13 +85,24 @@ def _edit_statuses(draft: Draft, line: Line, subject: Character[Any] | None, gua
     edits, workings = [], []
     for typed in typing_habits.read_edits(line.text, subject):
         total = typed.amount.roll(lambda sides: draft.fresh(sides, bool(guarded or line.to)).face)
-        amount = max(-limits.SAFE_INTEGER, min(total.value, limits.SAFE_INTEGER))
-        edits.append(StatusEdit(typed.status, amount, typed.relative))
+        edits.append(_edit(typed, total.value))
         if typed.amount.has_dice:
             workings.append(f"{total.working} ＞ {total.value}")
     full = replace(line, result="\n".join(workings))
     _post(draft, full, guarded, None if guarded else full)
     steps.act(draft, EditStatuses(subject.id, tuple(edits)))
+
+
+def fixed_edit(text: str, subject: Character[Any]) -> EditStatuses:
+    """A typed edit for a correction, where a die would be a reroll."""
+    typed = typing_habits.read_edits(typing_habits.expand(text.strip(), subject), subject)
+    if not typed or any(one.amount.has_dice for one in typed):
+        raise Refusal("not_an_edit")
+    return EditStatuses(subject.id, tuple(_edit(one, one.amount.highest) for one in typed))
+
+
+def _edit(typed: typing_habits.TypedEdit, amount: int) -> StatusEdit:
+    return StatusEdit(typed.status, max(-limits.SAFE_INTEGER, min(amount, limits.SAFE_INTEGER)), typed.relative)
 
 
 def _refuse_mistyped(text: str, system: str) -> None:
@@ -124,8 +136,9 @@ def _is_insider(table: AnyTable, seat: str, line: Line, guarded: Character[Any] 
     return seat == line.seat or is_gm or bool(guarded and table.sight(seat).holds(guarded.id))
 
 
-def reveal_roll(draft: Draft, command: RevealRoll, entry: Entry) -> None:
+def reveal_roll(draft: Draft, command: RevealRoll, past: Past) -> None:
     """The roll is told again, now, to all who got its placeholder and under the name that they saw."""
+    entry = past.entry(command.entry)
     rolls = [told for told in entry.private.lines if told.line.secret and told.line.entry == entry.seq]
     full = next((told for told in rolls if told.line.result and told.reaches(draft.stamp.seat)), None)
     if not full or (full.line.seat != draft.stamp.seat and draft.seat.role != "gm"):

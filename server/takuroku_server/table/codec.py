@@ -36,7 +36,7 @@ class Codec:
         self.rules = rules
         self.empty: AnyTable = Table(rules.name, Tabletop(rules.initial))
         self.game_command_type = _union(game_commands)
-        commands = [*game_commands, *_record_commands(), *_undo_commands(self.game_command_type)]
+        commands = [*game_commands, *_record_commands(), *_undo_commands(self.game_command_type | record.Say)]
         self.command_type = _union(commands)
         self.view_type = _of(View, sheet, start, own.scene_view, own.rules_view)
         self.private_type = _of(Private, _union([*_shared_facts(sheet, start), *own.facts]))

@@ -3,14 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from takuroku_protocol import record
+from takuroku_protocol import record, undo
 from takuroku_protocol.commands import Command
 from takuroku_server.table import chat, seats, steps
 from takuroku_server.table.authority import authorise
 from takuroku_server.table.draft import Draft
 from takuroku_server.table.entry import Sealed
+from takuroku_server.table.past import Past
+from takuroku_server.table.undo import commit, takebacks
 
-_RECORD: dict[type[Command], Callable[[Draft, Any], None]] = {
+
+def _announce_seeds(draft: Draft, command: record.RevealSeeds) -> None:
+    draft.notice("all_seeds_revealed" if command.secret else "seeds_revealed")
+
+
+_FROM_STATE: dict[type[Command], Callable[[Draft, Any], None]] = {
     record.Say: chat.say,
     record.SetTable: seats.set_table,
     record.Rename: seats.rename,
@@ -20,11 +27,27 @@ _RECORD: dict[type[Command], Callable[[Draft, Any], None]] = {
     record.RemoveSeat: seats.remove,
     record.ReplaceInvites: seats.replace_invites,
     record.ReissueLink: seats.reissue_link,
+    record.RevealSeeds: _announce_seeds,
     record.OpenSecrets: seats.open_secrets,
+    undo.DeclineTakeback: takebacks.decline,
+}
+
+_FROM_THE_PAST: dict[type[Command], Callable[[Draft, Any, Past], None]] = {
+    record.RevealRoll: chat.reveal_roll,
+    undo.AskTakeback: takebacks.ask,
+    **dict.fromkeys((undo.Rewind, undo.Strike, undo.Amend, undo.Insert, undo.Redo), commit.undo),
 }
 
 
-def decide(draft: Draft, command: Command) -> Sealed:
+def reads_the_past(command: Command) -> bool:
+    return type(command) in _FROM_THE_PAST
+
+
+def decide(draft: Draft, command: Command, past: Past | None = None) -> Sealed:
     authorise(draft.table, draft.stamp.seat, command)
-    _RECORD.get(type(command), steps.act)(draft, command)
+    if reads_the_past(command):
+        assert past
+        _FROM_THE_PAST[type(command)](draft, command, past)
+    else:
+        _FROM_STATE.get(type(command), steps.act)(draft, command)
     return draft.seal(command)

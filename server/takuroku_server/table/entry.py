@@ -38,7 +38,8 @@ class Marks(Addressed):
 class Step(Data, Generic[FactT], omit_defaults=True):
     """One command's effect on the game: the unit that undo removes, replaces and decides again.
 
-    `seq` is the entry that first held it. A pass or default answer that a correction supplied has a `slot`.
+    `seq` is the entry that first held it. A pass or default answer that a correction supplied has a `slot`,
+    and names the `action` that its dice and prompts are keyed by.
     """
 
     seq: int
@@ -49,10 +50,7 @@ class Step(Data, Generic[FactT], omit_defaults=True):
     rolls: tuple[Roll, ...] = ()
     lines: tuple[Told, ...] = ()
     slot: str = ""
-
-    @property
-    def id(self) -> str:
-        return self.slot or str(self.seq)
+    action: str = ""
 
 
 AnyStep = Step[Any]

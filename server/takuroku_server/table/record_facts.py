@@ -38,6 +38,15 @@ class SeatRemoved(Fact, tag="seat_removed"):
         return replace(record, seats=seats, takebacks=takebacks)
 
 
+class LinkReissued(Fact, tag="link_reissued"):
+    """Tokens live beside the log. This tells every node to drop the connections that used the old one."""
+
+    seat: str
+
+    def evolve(self, record: Record) -> Record:
+        return record
+
+
 class OwnersSet(Fact, tag="owners_set"):
     character: str
     seats: tuple[str, ...]
@@ -71,4 +80,6 @@ class SecretsOpened(Fact, tag="secrets_opened"):
         return replace(record, secrets_open=True)
 
 
-RecordFact: TypeAlias = TableSet | SeatSet | SeatRemoved | OwnersSet | TakebackAsked | TakebackClosed | SecretsOpened
+RecordFact: TypeAlias = (
+    TableSet | SeatSet | SeatRemoved | LinkReissued | OwnersSet | TakebackAsked | TakebackClosed | SecretsOpened
+)

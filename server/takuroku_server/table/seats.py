@@ -5,7 +5,7 @@ from takuroku_protocol.fields import Role
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.wording import Wording
 from takuroku_server.table.draft import Draft
-from takuroku_server.table.record_facts import OwnersSet, SeatRemoved, SeatSet, SecretsOpened, TableSet
+from takuroku_server.table.record_facts import LinkReissued, OwnersSet, SeatRemoved, SeatSet, SecretsOpened, TableSet
 from takuroku_server.table.state import GALLERY_TAB, MAIN_TAB
 
 
@@ -79,6 +79,7 @@ def replace_invites(draft: Draft, command: record.ReplaceInvites) -> None:
 
 def reissue_link(draft: Draft, command: record.ReissueLink) -> None:
     draft.notice("link_reissued", name=draft.table.record.seat(command.seat).name)
+    draft.record(LinkReissued(command.seat))
 
 
 def open_secrets(draft: Draft, command: record.OpenSecrets) -> None:

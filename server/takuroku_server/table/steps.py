@@ -1,6 +1,6 @@
 """Deciding one command that changes the game. It reads only game state, so a correction can do it again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from msgspec import Raw
@@ -14,7 +14,7 @@ from takuroku_server.rules.play import Play, action_of
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table import characters, handouts, scenes
 from takuroku_server.table.draft import Draft
-from takuroku_server.table.entry import AnyStep, Step
+from takuroku_server.table.entry import AnyStep, Step, Told
 from takuroku_server.table.record_facts import OwnersSet
 from takuroku_server.table.state import AnyTable, AnyTabletop
 from takuroku_server.table.telling import identify, tell
@@ -43,14 +43,13 @@ class Intent(NamedTuple):
     seat: str
     at: int
     slot: str = ""
-
-    @property
-    def id(self) -> str:
-        return self.slot or str(self.seq)
+    stands_for: str = ""
 
     @property
     def action(self) -> str:
-        return action_of(self.command.prompt) if isinstance(self.command, Answer | Verdict) else self.id
+        if isinstance(self.command, Answer | Verdict):
+            return action_of(self.command.prompt)
+        return self.stands_for or str(self.seq)
 
 
 def is_edit(command: Command) -> bool:
@@ -70,12 +69,14 @@ def play_out(rules: AnyRuleSet, game: AnyTabletop, intent: Intent, tape: Tape) -
     return play
 
 
-def step_of(intent: Intent, play: Play[Any, Any], tape: Tape, table: AnyTable, prefix: str) -> AnyStep:
-    """`table` says who is told what; `prefix` starts the lines' ids."""
-    blank = Line("", "narration", intent.seq, intent.at, intent.seat)
-    lines = identify(tell(play.story, table, blank), prefix)
-    command = Raw(wire.encode(intent.command))
-    return Step(intent.seq, intent.seat, intent.at, command, tuple(play.facts), tape.rolls(), lines, intent.slot)
+def narrate(intent: Intent, play: Play[Any, Any], table: AnyTable) -> Iterator[Told]:
+    """The lines have no ids yet."""
+    return tell(play.story, table, Line("", "narration", intent.seq, intent.at, intent.seat))
+
+
+def step_of(intent: Intent, play: Play[Any, Any], tape: Tape, lines: tuple[Told, ...]) -> AnyStep:
+    command, seq, seat, at, slot, action = intent
+    return Step(seq, seat, at, Raw(wire.encode(command)), tuple(play.facts), tape.rolls(), lines, slot, action)
 
 
 def act(draft: Draft, command: Command) -> None:
@@ -91,4 +92,4 @@ def act(draft: Draft, command: Command) -> None:
     if play.created and isinstance(command, edits.AddCharacter) and draft.seat.role == "player":
         draft.record(OwnersSet(play.created, (draft.stamp.seat,)))
     draft.created = play.created
-    draft.step = step_of(intent, play, tape, draft.table, intent.id)
+    draft.step = step_of(intent, play, tape, identify(narrate(intent, play, draft.table), str(draft.seq)))

@@ -68,6 +68,17 @@ def _sees_wait(table: AnyTable, wait: Wait, sight: Sight) -> bool:
     return wait.character is None or sight.sees(table.game.characters[wait.character])
 
 
+def look_alike(before: AnyTable, after: AnyTable) -> bool:
+    """True only if every view is the same, as it is across a line of chat."""
+    return before.game is after.game and before.record is after.record
+
+
+def seats_named(entry: Entry) -> set[str]:
+    """The seats that an entry tells something of their own. All others get the same passage."""
+    marks = entry.private.undo.marks if entry.private.undo else ()
+    return {seat for part in (*entry.lines, *marks) for seat in part.to or part.but}
+
+
 def passage(entry: Entry, seat: str | None) -> Passage | None:
     """What a seat is told by an entry, if anything."""
     lines = [told.line for told in entry.lines if told.reaches(seat)]

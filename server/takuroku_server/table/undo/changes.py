@@ -1,0 +1,75 @@
+"""How a correction would change the game, in words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from takuroku_protocol.phrases import Phrase
+from takuroku_server.rules.ruleset import AnyRuleSet
+from takuroku_server.rules.sight import GM_SIGHT
+from takuroku_server.rules.wording import read
+from takuroku_server.table.state import AnyTabletop
+
+_DEPENDS_ON_DICE = Phrase("change.depends")
+
+
+class _Topic(NamedTuple):
+    character: str | None
+    kind: str
+    name: str = ""
+
+
+def changes(rules: AnyRuleSet, now: AnyTabletop, outcomes: Sequence[AnyTabletop]) -> tuple[Phrase, ...]:
+    """One phrase for each character, and one for each change that is nobody's. `outcomes` are the trials'."""
+    was, *trials = (dict(_state_of(rules, game)) for game in (now, *outcomes))
+    names = {id: one.name for game in (*outcomes, now) for id, one in game.characters.items()}
+    found: defaultdict[str | None, list[Phrase]] = defaultdict(list)
+    comes_or_goes = {id for id in names if any((id in game.characters) != (id in now.characters) for game in outcomes)}
+    for topic in {topic: None for state in (was, *trials) for topic in state}:
+        first, *others = (state.get(topic) for state in trials)
+        new = first if all(other == first for other in others) else _DEPENDS_ON_DICE
+        if new != was.get(topic) and (topic.character not in comes_or_goes or topic.kind == "present"):
+            found[topic.character].append(_describe(topic, was.get(topic), new))
+    of_the_scene = found.pop(None, [])
+    of_characters = (
+        Phrase("change.of", {"who": names.get(id or "", id), "changes": tuple(its)}) for id, its in found.items()
+    )
+    return (*of_characters, *of_the_scene)
+
+
+def _state_of(rules: AnyRuleSet, game: AnyTabletop) -> Iterator[tuple[_Topic, object]]:
+    for id, one in game.characters.items():
+        yield _Topic(id, "present"), Phrase("change.present")
+        yield _Topic(id, "condition", "name"), Phrase("change.named", {"name": one.name})
+        for label, status in one.status.items():
+            yield _Topic(id, "field", label), status.value
+            yield _Topic(id, "maximum", label), status.max or None
+        for label, value in (one.params | one.skills).items():
+            yield _Topic(id, "param", label), value
+        for flag in ("hidden", "masked"):
+            yield _Topic(id, "condition", flag), Phrase(f"change.{flag}") if getattr(one, flag) else None
+        yield _Topic(id, "sheet"), replace(one, name="", status={}, params={}, skills={}, hidden=False, masked=False)
+        yield _Topic(id, "token"), game.tokens.get(id)
+    for condition in rules.conditions(game):
+        yield _Topic(condition.character, "condition", f"rules.{condition.topic}"), read(condition.wording, GM_SIGHT)
+    for handout in game.handouts.values():
+        yield _Topic(handout.holder, "handout", handout.title), handout
+    for scene in game.prepared.values():
+        yield _Topic(None, "prepared", scene.title), scene
+    yield _Topic(None, "background"), game.background
+
+
+def _describe(topic: _Topic, was: object, now: object) -> Phrase:
+    if topic.kind in ("field", "param", "maximum"):
+        old, new = (value if isinstance(value, int | str | Phrase) else "—" for value in (was, now))
+        key = "change.maximum" if topic.kind == "maximum" else "change.field"
+        return Phrase(key, {"label": topic.name, "was": old, "now": new})
+    if topic.kind not in ("present", "condition"):
+        return Phrase(f"change.{topic.kind}", {"title": topic.name})
+    if isinstance(was, Phrase) and isinstance(now, Phrase):
+        return Phrase("change.becomes", {"was": was, "now": now})
+    held = was or now
+    assert isinstance(held, Phrase)
+    return Phrase("change.no_longer" if was else "change.now", {"what": held})
