@@ -1,0 +1,17 @@
+"""The subcommands."""
+
+import typer
+
+from takuroku_server.cli.schema import schema
+from takuroku_server.cli.serve import serve
+
+# Plain tracebacks: local variables could hold a token.
+app = typer.Typer(
+    help="Takuroku (卓録): a table server with undo, replay and audit.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+for command in (serve, schema):
+    app.command()(command)

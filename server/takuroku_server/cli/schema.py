@@ -1,0 +1,18 @@
+"""`takuroku schema`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from takuroku_server.net.schema import schema as schema_of
+from takuroku_server.rules.registry import RULE_SETS
+
+
+def schema(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
+    """Write the protocol's JSON Schema, one file for each rule set."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in RULE_SETS:
+        text = json.dumps(schema_of(name), indent=1, ensure_ascii=False)
+        (folder / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")

@@ -1,0 +1,77 @@
+"""Commands, and what some of them need from beyond the table's state: the past, the vault or pictures."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from takuroku_protocol import record
+from takuroku_protocol.commands import Command
+from takuroku_protocol.replies import Ack
+from takuroku_server.host import pictures
+from takuroku_server.host.live import LiveTable
+from takuroku_server.host.seeds import new_seed
+from takuroku_server.host.tokens import HostKey
+from takuroku_server.store import vault
+from takuroku_server.table.authority import authorise
+from takuroku_server.table.decide import decide, reads_the_past
+from takuroku_server.table.draft import Draft
+from takuroku_server.table.entry import Sealed
+
+
+async def submit(key: HostKey, live: LiveTable, seat: str, id: str, command: Command, entropy: bytes = b"") -> Ack:
+    async def compose(draft: Draft, writes: vault.Writes) -> Sealed:
+        if prepare := _PREPARATIONS.get(type(command)):
+            authorise(draft.table, seat, command)
+            await prepare(key, live, draft, writes, command)
+        if portrait := getattr(command, "portrait", None):
+            await pictures.check_access(live, seat, portrait, draft.table)
+        if reads_the_past(command):
+            return await live.past.consult(lambda past: decide(draft, command, past))
+        return decide(draft, command)
+
+    entry = await live.write(seat, id, compose, entropy)
+    if isinstance(command, record.ReplaceInvites) and live.state.record.seat(seat).role == "gm":
+        return Ack(id, entry.seq, invites=key.current_invites(live.id, await live.vault()))
+    if isinstance(command, record.ReissueLink):
+        # The id may have been spent on another command, in which case this token opens nothing.
+        return Ack(id, entry.seq, token=key.token("seat", live.id, command.seat, entry.private.salt.hex()))
+    return Ack(id, entry.seq, entry.private.created)
+
+
+async def _replace_invites(key: HostKey, live: LiveTable, draft: Draft, writes: vault.Writes, _: Command) -> None:
+    writes |= key.new_invites(live.id)
+
+
+async def _reissue_link(
+    key: HostKey, live: LiveTable, draft: Draft, writes: vault.Writes, command: record.ReissueLink
+) -> None:
+    writes |= vault.keep_token(command.seat, key.token("seat", live.id, command.seat, draft.stamp.salt.hex()))
+
+
+async def _remove_seat(
+    key: HostKey, live: LiveTable, draft: Draft, writes: vault.Writes, command: record.RemoveSeat
+) -> None:
+    writes |= vault.keep_token(command.seat, None)
+
+
+async def _reveal_seeds(
+    key: HostKey, live: LiveTable, draft: Draft, writes: vault.Writes, command: record.RevealSeeds
+) -> None:
+    kept = (await live.vault()).seeds()
+    revealed = {commitment: seed for commitment, seed in kept.items() if command.secret or not seed.secret}
+    draft.reveals = tuple(seed.value for seed in revealed.values())
+    for commitment in revealed:
+        writes |= vault.forget_seed(commitment)
+    # A seed that this very entry commits to has given nothing yet, and stays.
+    run_id, (public, secret) = live.log.store.committer.run_id, draft.seeds
+    draft.seeds = draft.seeds._replace(
+        public=new_seed(False, run_id, writes) if public.commitment in revealed else public,
+        secret=new_seed(True, run_id, writes) if secret.commitment in revealed else secret,
+    )
+
+
+_PREPARATIONS: dict[type[Command], Callable[[HostKey, LiveTable, Draft, vault.Writes, Any], Awaitable[None]]] = {
+    record.ReplaceInvites: _replace_invites,
+    record.ReissueLink: _reissue_link,
+    record.RemoveSeat: _remove_seat,
+    record.RevealSeeds: _reveal_seeds,
+}

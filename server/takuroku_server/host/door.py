@@ -1,0 +1,125 @@
+"""Ways in: making a table, taking a seat, and what the host key opens."""
+
+import secrets
+from typing import NamedTuple, cast
+
+from takuroku_protocol.edits import StartScene
+from takuroku_protocol.fields import Role
+from takuroku_protocol.record import ReissueLink
+from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.replies import Door, TableSummary
+from takuroku_protocol.requests import Create, Join, Knock
+from takuroku_server.exchange.examples import example
+from takuroku_server.host.commands import submit
+from takuroku_server.host.live import LiveTable
+from takuroku_server.host.past import Past
+from takuroku_server.host.tables import Host
+from takuroku_server.host.tokens import derive
+from takuroku_server.store import vault
+from takuroku_server.store.log import Log
+from takuroku_server.table import seats
+from takuroku_server.table.codec import codec_for
+from takuroku_server.table.draft import Draft
+from takuroku_server.table.entry import Sealed
+
+FIRST_GM = seats.seat_id(1)
+
+
+class Admission(NamedTuple):
+    live: LiveTable
+    seat: str
+    token: str
+
+
+class _AlreadySeated(Exception):
+    """An earlier try with the same nonce went through."""
+
+
+async def create(host: Host, request: Create) -> Admission:
+    """Every step has a fixed command id, so a repeat with the same nonce only finishes what is left."""
+    host.key.check(request.key)
+    codec = codec_for(request.ruleset)
+    scenes = request.example and codec.command(example(request.example, request.ruleset, request.language))
+    nonce = request.nonce or secrets.token_hex(16)
+    id, token = host.key.token("table", nonce)[:12], host.key.token("gm", nonce)
+
+    async def open_table(draft: Draft, writes: vault.Writes) -> Sealed:
+        writes |= vault.keep_token(FIRST_GM, token) | host.key.new_invites(id)
+        seats.open_table(draft, request.title, request.name)
+        return draft.seal()
+
+    await host.store.index(id)
+    log = Log(host.store, id)
+    if not await log.last():
+        await LiveTable(Past(log, codec), codec.empty).write(FIRST_GM, "", open_table)
+    live = await host.table(id)
+    if scenes and live.codec is codec:
+        prepared = await submit(host.key, live, FIRST_GM, "\0prepare", scenes)
+        await submit(host.key, live, FIRST_GM, "\0start", StartScene(str(prepared.created)))
+    return Admission(live, await live.seat_of(token), token)
+
+
+async def join(host: Host, request: Join) -> Admission:
+    # The token is checked first, so that a stranger cannot make the node load a table.
+    kept = await _vault(host, request.table, request.token)
+    live = await host.table(request.table)
+    token = request.token
+    if not kept.seat(token):
+        token = derive(request.token, "seat", request.nonce or secrets.token_hex(16))
+        await _sit(live, request.token, token, request.name)
+    return Admission(live, await live.seat_of(token), token)
+
+
+async def _sit(live: LiveTable, invite: str, token: str, name: str | None) -> None:
+    async def sit(draft: Draft, writes: vault.Writes) -> Sealed:
+        kept = await live.vault()
+        if kept.seat(token):
+            raise _AlreadySeated
+        role = cast(Role | None, kept.invite(invite))
+        if not role:
+            raise Refusal("bad_token")
+        seats.sit(draft, name or f"{role.title()} {len(draft.table.record.seats)}", role)
+        writes |= vault.keep_token(draft.stamp.seat, token)
+        return draft.seal()
+
+    try:
+        await live.write(None, secrets.token_hex(8), sit)
+    except _AlreadySeated:
+        return
+
+
+async def knock(host: Host, request: Knock) -> Door:
+    kept = await _vault(host, request.table, request.token)
+    state = (await host.table(request.table)).state
+    if id := kept.seat(request.token):
+        seat = state.record.seat(id)
+        return Door(request.id, state.record.title, state.ruleset, seat.role, seat.name)
+    return Door(request.id, state.record.title, state.ruleset, cast(Role, kept.invite(request.token)))
+
+
+async def _vault(host: Host, table: str, token: str) -> vault.Vault:
+    await host.past(table)
+    kept = await vault.Vault.of(host.store, table)
+    if not kept.seat(token) and not kept.invite(token):
+        raise Refusal("bad_token")
+    return kept
+
+
+async def summaries(host: Host) -> list[TableSummary]:
+    """The latest played first. A table that this server cannot read is listed under its id."""
+    found = []
+    for id in await host.store.tables():
+        if last := await Log(host.store, id).last():
+            try:
+                past = await host.past(id)
+                state, at = await past.state(last.seq), past.codec.entry(last).private.at
+                found.append(TableSummary(id, state.record.title, state.ruleset, last.seq, at))
+            except Refusal:
+                found.append(TableSummary(id, id, "", last.seq, 0))
+    return sorted(found, key=lambda summary: -summary.at)
+
+
+async def recover(host: Host, table: str) -> str:
+    live = await host.table(table)
+    gm = next(id for id, seat in live.state.record.seats.items() if seat.role == "gm")
+    return str((await submit(host.key, live, gm, secrets.token_hex(8), ReissueLink(gm))).token)

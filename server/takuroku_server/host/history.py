@@ -1,0 +1,67 @@
+"""A table's past as one seat could see it at the time."""
+
+from collections.abc import AsyncIterator
+
+from takuroku_protocol import limits, wire
+from takuroku_protocol.replies import Diff, History, Lines, Passage, Sought
+from takuroku_protocol.requests import AskHistory, AskLines, Position, Seek
+from takuroku_protocol.views import VIEW_VERSION
+from takuroku_server.host.past import Past
+from takuroku_server.table import views
+
+
+async def diffs(past: Past, seat: str | None, after: int, until: int) -> AsyncIterator[Diff]:
+    if after >= until:
+        return
+    rules, start = past.codec.rules, await past.state(after)
+    seen = views.view(rules, start, start.sight(seat)) if after else None
+    before = start
+    async for entry, state in past.forward(start, until):
+        same = seen and views.look_alike(before, state)
+        view = seen if seen and same else views.view(rules, state, state.sight(seat))
+        if diff := views.diff(entry, seen, view, views.passage(entry, seat)):
+            yield diff
+        before, seen = state, view
+
+
+async def page(past: Past, seat: str, ask: AskHistory, until: int) -> History:
+    found, size = [], 0
+    async for diff in diffs(past, seat, ask.after, until):
+        found.append(diff)
+        size += len(wire.encode(diff))
+        if len(found) >= min(ask.limit, limits.PAGE_ENTRIES) or size > limits.PAGE_BYTES:
+            break
+    return History(ask.id, found)
+
+
+async def missed(past: Past, seat: str, since: Position, until: int) -> list[bytes] | None:
+    """The frames that bring a client from `since` up to date, or None if it needs a whole view."""
+    if since.view_version != VIEW_VERSION or not 0 <= until - since.seq <= limits.RESUME_ENTRIES:
+        return None
+    head = await past.log.head_at(since.seq)
+    if not head or head.hex() != since.head:
+        return None
+    frames, size = [], 0
+    async for diff in diffs(past, seat, since.seq, until):
+        frames.append(wire.encode(diff))
+        size += len(frames[-1])
+        if size > limits.RESUME_BYTES:
+            return None
+    return frames
+
+
+async def lines(past: Past, seat: str, ask: AskLines, until: int) -> Lines:
+    found: list[Passage] = []
+    size = 0
+    async for entry in past.backward(until if ask.before is None else min(until, ask.before - 1)):
+        if passage := views.passage(entry, seat):
+            found.append(passage)
+            size += len(wire.encode(passage))
+            if len(found) >= min(ask.limit, limits.PAGE_ENTRIES) or size > limits.PAGE_BYTES:
+                return Lines(ask.id, found[::-1], entry.seq)
+    return Lines(ask.id, found[::-1], 1)
+
+
+async def seek(past: Past, seat: str, ask: Seek, until: int) -> Sought:
+    state = await past.state(max(1, min(ask.seq, until)))
+    return Sought(ask.id, state.seq, state.head.hex(), views.view(past.codec.rules, state, state.sight(seat)))

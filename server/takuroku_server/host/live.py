@@ -1,0 +1,155 @@
+"""A table in memory, and the loop that every write to it goes through."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+
+import structlog
+from redis.exceptions import RedisError
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.host import metrics
+from takuroku_server.host.audience import Audience
+from takuroku_server.host.past import Past
+from takuroku_server.host.seeds import SeedsInUse, seeds_for
+from takuroku_server.store import snapshots
+from takuroku_server.store.committer import APPENDED, BEHIND, Unsettled
+from takuroku_server.store.vault import Vault, Writes
+from takuroku_server.table.draft import Draft, Stamp
+from takuroku_server.table.entry import Entry, Sealed
+from takuroku_server.table.evolve import evolve
+from takuroku_server.table.seats import seat_id
+from takuroku_server.table.state import AnyTable
+
+log = structlog.get_logger()
+
+# Fills in the draft and seals it, adding what must be stored beside the entry. It may be run more than once.
+Compose = Callable[[Draft, Writes], Awaitable[Sealed]]
+
+_MOST_RACES = 1000
+_PAUSES_TO_SETTLE = (0, 0.05, 0.2, 0.5, 1, 2)
+
+
+class LiveTable:
+    def __init__(self, past: Past, state: AnyTable) -> None:
+        self.id = past.log.table
+        self.past = past
+        self.log = past.log
+        self.codec = past.codec
+        self.state = state
+        self.audience = Audience(past.codec.rules)
+        self.used_at = time.monotonic()
+        self._lock = asyncio.Lock()
+        self._seeds: SeedsInUse | None = None
+
+    async def vault(self) -> Vault:
+        return await Vault.of(self.log.store, self.id)
+
+    async def write(self, seat: str | None, id: str, compose: Compose, entropy: bytes = b"") -> Entry:
+        """The entry of this command id, whether it is stored now or was before. No `seat` means a new one.
+
+        A refusal means that nothing was stored. `Unsettled` means that nobody can say yet.
+        """
+        async with self._lock:
+            self.used_at = time.monotonic()
+            try:
+                return await self._write(seat, id, compose, entropy)
+            except Unsettled:
+                return await self._settle(seat, id, compose, entropy)
+
+    async def seat_of(self, token: str) -> str:
+        """No entry lands meanwhile, so one that revokes the token either shows here or dismisses its listener."""
+        async with self._lock:
+            await self._catch_up()
+            seat = (await self.vault()).seat(token)
+        if not seat or seat not in self.state.record.seats:
+            raise Refusal("bad_token")
+        return seat
+
+    async def refresh(self) -> None:
+        """Takes in what other nodes have written."""
+        async with self._lock:
+            await self._catch_up()
+
+    async def _write(self, seat: str | None, id: str, compose: Compose, entropy: bytes) -> Entry:
+        for _ in range(_MOST_RACES):
+            before, writes = self.state, Writes()
+            stamp = Stamp(
+                seat or seat_id(before.seq + 1), id, time.time_ns() // 10**6, secrets.token_bytes(16), entropy
+            )
+            seeds = await self._seeds_in_use(writes)
+            try:
+                sealed = await compose(Draft(self.codec, before, stamp, seeds.seeds), writes)
+            except Refusal:
+                # A command sent again is often illegal by now, and a node that is behind may refuse a good one.
+                if stored := await self.log.receipt(stamp.seat, id):
+                    return await self._already_stored(stored)
+                if await self._catch_up():
+                    continue
+                raise
+            # Read back from its bytes and applied before it is stored: an entry that cannot be loaded never is.
+            entry = self.codec.entry(sealed)
+            base = await self.past.game(entry.private.undo.base) if entry.private.undo else None
+            after = evolve(self.codec.rules, before, entry, base)
+            outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id)
+            if outcome == APPENDED:
+                metrics.ENTRIES.inc()
+                self._advance(entry, after)
+                if snapshots.is_due(entry):
+                    await self.past.snapshots.keep([after])
+                return entry
+            if outcome != BEHIND:
+                return await self._already_stored(outcome)
+            await self._catch_up()
+        raise Refusal("store_unavailable")
+
+    async def _settle(self, seat: str | None, id: str, compose: Compose, entropy: bytes) -> Entry:
+        """Writing again is safe, as the receipt decides. Failing to is no refusal: the first try may stand."""
+        for pause in _PAUSES_TO_SETTLE:
+            await asyncio.sleep(pause)
+            try:
+                return await self._write(seat, id, compose, entropy)
+            except (Unsettled, RedisError):
+                continue
+            except Refusal as refusal:
+                if refusal.code not in ("store_unavailable", "store_full"):
+                    raise
+        raise Unsettled
+
+    async def _already_stored(self, seq: int) -> Entry:
+        await self._catch_up()
+        return await self.past.entry(seq)
+
+    async def _seeds_in_use(self, writes: Writes) -> SeedsInUse:
+        run_id = self.log.store.committer.run_id
+        if self._seeds and self._seeds.still_hold(self.state.dice, run_id):
+            return self._seeds
+        self._seeds = seeds_for(self.state.dice, await self.vault(), run_id, writes)
+        return self._seeds
+
+    async def _catch_up(self) -> bool:
+        """Whether there was anything to catch up with."""
+        last = await self.log.last()
+        if not last and self.state.seq:
+            self.audience.dismiss(Refusal("unknown_table"))
+            raise Refusal("unknown_table")
+        if not last or last.head == self.state.head:
+            return False
+        if await self.log.head_at(self.state.seq) == self.state.head:
+            async for entry, state in self.past.forward(self.state, last.seq):
+                self._advance(entry, state)
+        else:
+            log.error("the log has lost entries that this node had seen", table=self.id, seen=self.state.seq)
+            self.state = await self.past.state(last.seq)
+            self.audience.resync()
+        return True
+
+    def _advance(self, entry: Entry, state: AnyTable) -> None:
+        before, self.state = self.state, state
+        try:
+            self.audience.publish(entry, before, state)
+        except Exception:
+            # The entry is stored, so its command must still be acknowledged.
+            log.exception("an entry could not be shown", table=self.id, seq=entry.seq)
+            self.audience.resync()

@@ -1,0 +1,122 @@
+"""The answer to each type of request."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from takuroku_protocol import replies, requests
+from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.replies import Reply
+from takuroku_protocol.undo import UndoCommand
+from takuroku_server.exchange.examples import example_names
+from takuroku_server.host import door, history, pictures
+from takuroku_server.host.commands import submit
+from takuroku_server.net.session import Session
+from takuroku_server.rules.registry import RULE_SETS
+from takuroku_server.table import options
+from takuroku_server.table.authority import viewer
+from takuroku_server.table.undo import preview
+
+Answer = Callable[[Session, Any], Awaitable[Reply | None]]
+
+
+async def _create(session: Session, request: requests.Create) -> None:
+    _refuse_second_seat(session)
+    await session.welcome(await door.create(session.host, request), None, request.id)
+
+
+async def _join(session: Session, request: requests.Join) -> None:
+    _refuse_second_seat(session)
+    await session.welcome(await door.join(session.host, request), request.since, request.id)
+
+
+def _refuse_second_seat(session: Session) -> None:
+    if session.admission:
+        raise Refusal("already_joined")
+
+
+async def _knock(session: Session, request: requests.Knock) -> Reply:
+    return await door.knock(session.host, request)
+
+
+async def _ping(session: Session, request: requests.Ping) -> Reply:
+    return replies.Pong(request.id)
+
+
+async def _tables(session: Session, request: requests.AskTables) -> Reply:
+    session.host.key.check(request.key)
+    examples = {name: example_names(name) for name in RULE_SETS}
+    return replies.Tables(request.id, await door.summaries(session.host), examples, session.settings.public_url)
+
+
+async def _recover(session: Session, request: requests.Recover) -> Reply:
+    session.host.key.check(request.key)
+    return replies.Recovered(request.id, await door.recover(session.host, request.table))
+
+
+async def _command(session: Session, request: requests.Submit) -> Reply:
+    live, seat, _ = session.seated
+    return await submit(session.host.key, live, seat, request.id, live.codec.command(request.command), request.entropy)
+
+
+async def _options(session: Session, request: requests.AskOptions) -> Reply:
+    live, seat, _ = session.seated
+    return options.options(live.codec.rules, live.state, viewer(live.state, seat, request.seat), request.id)
+
+
+async def _preview(session: Session, request: requests.AskPreview) -> Reply:
+    live, seat, _ = session.seated
+    state, command = live.state, live.codec.command(request.command)
+    if isinstance(command, UndoCommand):
+        undo = await live.past.consult(lambda past: preview.preview(live.codec, state, seat, command, past))
+        return replies.Preview(request.id, undo=undo)
+    return replies.Preview(request.id, options.notes(live.codec.rules, state, seat, command))
+
+
+async def _action(session: Session, request: requests.AskAction) -> Reply:
+    live, seat, _ = session.seated
+    state = live.state
+    return await live.past.consult(lambda past: preview.action(live.codec, state, seat, request, past))
+
+
+async def _history(session: Session, request: requests.AskHistory) -> Reply:
+    live, seat, _ = session.seated
+    return await history.page(live.past, viewer(live.state, seat, request.seat), request, live.state.seq)
+
+
+async def _lines(session: Session, request: requests.AskLines) -> Reply:
+    live, seat, _ = session.seated
+    return await history.lines(live.past, viewer(live.state, seat, request.seat), request, live.state.seq)
+
+
+async def _seek(session: Session, request: requests.Seek) -> Reply:
+    live, seat, _ = session.seated
+    return await history.seek(live.past, viewer(live.state, seat, request.seat), request, live.state.seq)
+
+
+async def _upload(session: Session, request: requests.Upload) -> Reply:
+    live, seat, _ = session.seated
+    return replies.Uploaded(request.id, await pictures.upload(live, seat, request.data))
+
+
+async def _picture(session: Session, request: requests.AskPicture) -> Reply:
+    live, seat, _ = session.seated
+    return replies.Picture(request.id, *await pictures.fetch(live, seat, request.picture, request.seq))
+
+
+ANSWERS: dict[type[requests.Request], Answer] = {
+    requests.Create: _create,
+    requests.Join: _join,
+    requests.Knock: _knock,
+    requests.Ping: _ping,
+    requests.AskTables: _tables,
+    requests.Recover: _recover,
+    requests.Submit: _command,
+    requests.AskOptions: _options,
+    requests.AskPreview: _preview,
+    requests.AskAction: _action,
+    requests.AskHistory: _history,
+    requests.AskLines: _lines,
+    requests.Seek: _seek,
+    requests.Upload: _upload,
+    requests.AskPicture: _picture,
+}

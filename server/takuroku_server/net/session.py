@@ -1,0 +1,96 @@
+"""One connection: the seat that it holds, and what it is sent."""
+
+import asyncio
+
+from websockets.frames import CloseCode
+
+from takuroku_protocol import wire
+from takuroku_protocol.phrases import render
+from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.replies import Error, Welcome
+from takuroku_protocol.requests import Position
+from takuroku_protocol.views import VIEW_VERSION
+from takuroku_server.catalogue import catalogue
+from takuroku_server.host import history
+from takuroku_server.host.door import Admission
+from takuroku_server.host.tables import Host
+from takuroku_server.net.outbox import Outbox
+from takuroku_server.net.settings import Settings
+from takuroku_server.rules.sight import PUBLIC_SIGHT, Sight
+from takuroku_server.rules.wording import Wording, read
+from takuroku_server.table import views
+
+DISMISSED = 4001
+
+
+def error(refusal: Refusal, sight: Sight = PUBLIC_SIGHT, id: str | None = None) -> Error:
+    phrase = read(Wording(refusal.code, **refusal.values), sight)
+    return Error(refusal.code, render(phrase, catalogue("en")), phrase.values, id)
+
+
+class Session:
+    def __init__(self, host: Host, settings: Settings, outbox: Outbox) -> None:
+        self.host = host
+        self.settings = settings
+        self.outbox = outbox
+        self.admission: Admission | None = None
+        self.closing: asyncio.Task[None] | None = None
+        self._held: list[bytes] | None = None
+
+    @property
+    def seated(self) -> Admission:
+        if not self.admission:
+            raise Refusal("not_joined")
+        return self.admission
+
+    @property
+    def sight(self) -> Sight:
+        return self.admission.live.state.sight(self.admission.seat) if self.admission else PUBLIC_SIGHT
+
+    async def welcome(self, admission: Admission, since: Position | None, id: str | None) -> None:
+        """Frames for later entries are held back until the client has been brought up to this one."""
+        live, seat, token = admission
+        state, role = live.state, live.state.record.seats[seat].role
+        self.admission, self._held = admission, []
+        live.audience.add(self, seat)
+        try:
+            invites = self.host.key.current_invites(live.id, await live.vault()) if role == "gm" else None
+            missed = await history.missed(live.past, seat, since, state.seq) if since else None
+            view = views.view(live.codec.rules, state, state.sight(seat)) if missed is None else None
+            position = (state.seq, state.head.hex(), VIEW_VERSION)
+            url = self.settings.public_url
+            welcome = Welcome(live.id, seat, role, token, *position, view, len(missed or ()), invites, url, id)
+            for frame in (wire.encode(welcome), *(missed or ()), *self._held):
+                self.outbox.put(frame)
+        except BaseException:
+            self.leave()
+            raise
+        finally:
+            self._held = None
+
+    def leave(self) -> None:
+        if self.admission:
+            self.admission.live.audience.discard(self)
+            self.admission = None
+
+    def push(self, frame: bytes) -> None:
+        if self._held is None:
+            self.outbox.put(frame)
+        else:
+            self._held.append(frame)
+
+    def dismiss(self, why: Refusal) -> None:
+        self.close(DISMISSED, why)
+
+    def resync(self) -> None:
+        self.close(CloseCode.SERVICE_RESTART)
+
+    def close(self, code: int, why: Refusal | None = None) -> None:
+        """No further request is read. The answer to the one in hand, if it is ready now, goes first."""
+
+        async def close() -> None:
+            if why:
+                self.outbox.put(wire.encode(error(why)))
+            await self.outbox.close(code)
+
+        self.closing = self.closing or asyncio.create_task(close())

@@ -1,0 +1,1 @@
+"""The tables in Redis, and the Redis that a host gets without asking."""

@@ -1,0 +1,59 @@
+"""States along a log. They are only a cache: delete any of them, at any time."""
+
+import contextlib
+import hashlib
+import zlib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from redis.exceptions import RedisError
+
+import takuroku_protocol
+from takuroku_protocol import wire
+from takuroku_server import rules, table
+from takuroku_server.store.log import Log, key
+from takuroku_server.table.codec import Codec
+from takuroku_server.table.entry import Entry
+from takuroku_server.table.state import AnyTable
+
+_EVERY = 250
+_SECONDS_KEPT = 90 * 24 * 3600
+
+
+@cache
+def code_version() -> str:
+    """Changes with any code that shapes state, so that no release has to remember to say so."""
+    folders = (Path(str(package.__file__)).parent for package in (takuroku_protocol, rules, table))
+    sources = (path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
+
+
+def is_due(entry: Entry) -> bool:
+    """One after each undo spares later loads from going back to its base."""
+    return entry.seq % _EVERY == 0 or entry.private.undo is not None
+
+
+class Snapshots:
+    def __init__(self, log: Log, codec: Codec) -> None:
+        self._log = log
+        self._codec = codec
+        self._redis = log.store.redis
+        self._key = key(log.table, f"snapshots:{code_version()}")
+
+    async def nearest(self, seq: int) -> AnyTable:
+        """The latest state at or before `seq` that still belongs to the log."""
+        while found := await self._redis.zrevrangebyscore(self._key, seq, 0, start=0, num=1):
+            with contextlib.suppress(zlib.error, msgspec.DecodeError):
+                state = self._codec.snapshot(zlib.decompress(found[0]))
+                if await self._log.head_at(state.seq) == state.head:
+                    return state
+            await self._redis.zrem(self._key, found[0])
+        return self._codec.empty
+
+    async def keep(self, states: Iterable[AnyTable]) -> None:
+        if members := {zlib.compress(wire.encode(state), 1): state.seq for state in states}:
+            with contextlib.suppress(RedisError):
+                writes = self._redis.pipeline(transaction=False)
+                await writes.zadd(self._key, members).expire(self._key, _SECONDS_KEPT).execute()

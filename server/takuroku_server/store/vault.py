@@ -1,0 +1,79 @@
+"""What lives beside a log and never in it: hashes of tokens and invites, and seeds not yet revealed."""
+
+import hashlib
+import hmac
+from typing import NamedTuple
+
+import msgspec
+
+from takuroku_protocol.fields import Data
+from takuroku_server.dice.source import Seed
+from takuroku_server.store.link import Store
+from takuroku_server.store.log import key
+
+# Changes that go in with an entry, atomically. An empty value deletes its field.
+Writes = dict[str, bytes]
+
+
+class KeptSeed(Data, array_like=True):
+    """`run_id` is the run of Redis that it was made under, and the only one that it is drawn from."""
+
+    value: bytes
+    secret: bool
+    run_id: bytes
+
+
+class Vault(NamedTuple):
+    fields: dict[str, bytes]
+
+    @classmethod
+    async def of(cls, store: Store, table: str) -> "Vault":
+        fields = await store.redis.hgetall(key(table, "vault"))
+        return cls({name.decode(): value for name, value in fields.items()})
+
+    def seat(self, token: str) -> str | None:
+        return self._opened_by(token, "seat:")
+
+    def invite(self, token: str) -> str | None:
+        """The role that it invites to."""
+        return self._opened_by(token, "invite:")
+
+    @property
+    def invite_salt(self) -> bytes:
+        return self.fields.get("invite-salt", b"")
+
+    def seeds(self) -> dict[bytes, KeptSeed]:
+        """By commitment."""
+        return {
+            bytes.fromhex(name.removeprefix("seed:")): msgspec.msgpack.decode(value, type=KeptSeed)
+            for name, value in self.fields.items()
+            if name.startswith("seed:")
+        }
+
+    def _opened_by(self, token: str, prefix: str) -> str | None:
+        hashed = _hash(token)
+        for name, value in self.fields.items():
+            if name.startswith(prefix) and hmac.compare_digest(value, hashed):
+                return name.removeprefix(prefix)
+        return None
+
+
+def keep_token(seat: str, token: str | None) -> Writes:
+    return {f"seat:{seat}": _hash(token) if token else b""}
+
+
+def keep_invites(salt: bytes, player: str, spectator: str) -> Writes:
+    return {"invite-salt": salt, "invite:player": _hash(player), "invite:spectator": _hash(spectator)}
+
+
+def keep_seed(seed: Seed, secret: bool, run_id: bytes) -> Writes:
+    return {f"seed:{seed.commitment.hex()}": msgspec.msgpack.encode(KeptSeed(seed.value, secret, run_id))}
+
+
+def forget_seed(commitment: bytes) -> Writes:
+    return {f"seed:{commitment.hex()}": b""}
+
+
+def _hash(token: str) -> bytes:
+    # Tokens are 128 random bits, so a fast hash is enough.
+    return hashlib.sha256(token.encode()).digest()
