@@ -1,0 +1,37 @@
+import "./board.css";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { FirstCharacter } from "../characters/FirstCharacter";
+import { game } from "../games/registry";
+import { view } from "../session";
+import { words } from "../text";
+import { Notice } from "../ui";
+import { NextSteps } from "./NextSteps";
+import { Stage } from "./Stage";
+
+const t = words({
+  board: ["Board", "盤面"],
+  broken: ["The board cannot be drawn. The table itself is safe.", "盤面を表示できません。卓の記録は無事です。"],
+});
+
+export function Board() {
+  const { Board: Scene, Interlude } = game.value;
+  // Chat and rewind must outlive a board that cannot be drawn: they are the way out of it.
+  const [broken, retry] = useErrorBoundary(reportError);
+  useEffect(() => void (broken && retry()), [view.value]);
+  return (
+    <section class="board stack" aria-label={t("board")} tabIndex={0}>
+      <FirstCharacter />
+      {broken ? (
+        <Notice tone="bad">{t("broken")}</Notice>
+      ) : view.value.scene ? (
+        <Scene view={view.value} />
+      ) : (
+        <>
+          {Interlude && <Interlude view={view.value} />}
+          <NextSteps />
+          <Stage />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { NewCharacterButtons } from "../characters/FirstCharacter";
+import { NewSceneButton } from "../scenes/Scenes";
+import { Invite } from "../seats/links";
+import { characters, directs, send, view } from "../session";
+import { words } from "../text";
+import { Button, Icon, classes, openDialog } from "../ui";
+
+const t = words({
+  title: ["Set the table", "卓の準備"],
+  invite: ["Invite your players", "プレイヤーを招待する"],
+  inviteButton: ["Get the link", "招待リンク"],
+  characters: ["Add characters, or let players bring their own", "キャラクターを追加する（プレイヤーも自分で作れます）"],
+  scene: ["Start a scene", "シーンを始める"],
+});
+
+/** What a GM can do between scenes. It is a checklist only until the table has players and characters. */
+export function NextSteps() {
+  if (!directs.value) return null;
+  const [invited, cast] = [Object.keys(view.value.seats).length > 1, characters.value.length > 0];
+  const starters = (
+    <>
+      <NewSceneButton primary={cast} />
+      {Object.entries(view.value.prepared)
+        .slice(0, 4)
+        .map(([scene, { title }]) => (
+          <Button key={scene} icon="play" onClick={() => send({ kind: "start_scene", scene })}>
+            {title}
+          </Button>
+        ))}
+    </>
+  );
+  if (invited && cast) return <div class="row">{starters}</div>;
+  const inviter = <Button icon="link" onClick={() => openDialog(<Invite />)}>{t("inviteButton")}</Button>;
+  const steps = [
+    [t("invite"), invited, inviter],
+    [t("characters"), cast, <NewCharacterButtons />],
+    [t("scene"), false, starters],
+  ] as const;
+  return (
+    <section class="card steps">
+      <h2>{t("title")}</h2>
+      <ol>
+        {steps.map(([text, done, buttons], index) => (
+          <li class={classes("row", done && "done")}>
+            <span class="step-number">{done ? <Icon name="check" /> : index + 1}</span>
+            <p>{text}</p>
+            <div class="row">{buttons}</div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import "./characters.css";
+import { useState } from "preact/hooks";
+import type { Character } from "../protocol";
+import { characters, controls, directs, owns, readOnly, role, send, view } from "../session";
+import { chosenSpeaker } from "../session/voice";
+import { Slot } from "../slots";
+import { common, phrase, words } from "../text";
+import { Avatar, Badge, Checklist, Dialog, Empty, Menu, MenuItem, Section, StatusBars, classes, confirmFirst, openDialog } from "../ui";
+import { editCharacter } from "./Editor";
+import { NewCharacterButtons, isFree } from "./FirstCharacter";
+import { addCommand, profileOf } from "./profile";
+import { openSheet } from "./Sheet";
+
+const t = words({
+  empty: ["Nobody is on stage yet.", "キャラクターはまだいません。"],
+  mine: ["Yours", "あなたのキャラクター"],
+  players: ["Player characters", "プレイヤーキャラクター"],
+  npcs: ["NPCs", "NPC"],
+  free: ["No player yet", "担当者なし"],
+  hidden: ["Hidden", "非公開"],
+  masked: ["Numbers hidden", "数値非公開"],
+  sheet: ["Open the sheet", "シートを開く"],
+  speak: ["Speak as this character", "このキャラクターで発言"],
+  claim: ["Play this character", "このキャラクターを担当する"],
+  assign: ["Choose its players…", "担当者を選ぶ…"],
+  playedBy: ["Played by", "担当者"],
+  show: ["Show to everyone", "全員に公開する"],
+  hide: ["Hide from players", "プレイヤーから隠す"],
+  unmask: ["Show its numbers", "数値を公開する"],
+  mask: ["Hide its numbers", "数値を伏せる"],
+  duplicate: ["Duplicate", "複製"],
+  removing: ["The character leaves the table. The GM can undo this from the log.", "キャラクターを卓から外します。GMはログから取り消せます。"],
+});
+
+const STATUSES_ON_A_CARD = 6;
+
+export function Characters() {
+  const groupOf = (id: string, { npc }: Character) => (owns(id) ? "mine" : npc ? "npcs" : "players");
+  return (
+    <>
+      {!characters.value.length && <Empty icon="person" text={t("empty")} />}
+      {(["mine", "players", "npcs"] as const).map((group) => {
+        const members = characters.value.filter(([id, character]) => groupOf(id, character) === group);
+        const cards = members.map(([id, character]) => <Card key={id} id={id} character={character} />);
+        return cards.length > 0 && <Section key={group} title={t(group)}>{cards}</Section>;
+      })}
+      {role.value !== "spectator" && !readOnly.value && (
+        <div class="row panel-actions">
+          <NewCharacterButtons />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Card({ id, character }: { id: string; character: Character }) {
+  const { seats, waiting } = view.value;
+  const players = phrase(character.owners.map((owner) => seats[owner]?.name ?? null));
+  return (
+    <article class={classes("card character", waiting.some((wait) => wait.character === id) && "awaited")} aria-label={character.name}>
+      <div class="row nowrap">
+        <button type="button" class="row nowrap grow" title={t("sheet")} onClick={() => openSheet(id)}>
+          <Avatar of={character} />
+          <span class="grow">
+            <b class="clip">{character.name}</b>
+            <small class="clip">{players || (isFree(character) && t("free"))}</small>
+          </span>
+        </button>
+        {(character.hidden || character.masked) && <Badge>{t(character.hidden ? "hidden" : "masked")}</Badge>}
+        <Menu small label={common("moreFor", character)}>
+          <Actions id={id} character={character} />
+        </Menu>
+      </div>
+      <StatusBars id={id} most={STATUSES_ON_A_CARD} />
+    </article>
+  );
+}
+
+function Actions({ id, character }: { id: string; character: Character }) {
+  const { hidden, masked } = character;
+  const duplicate = () => send(addCommand({ ...profileOf(character), name: nextName(character.name) }));
+  const remove = () =>
+    confirmFirst(common("removeNamed", character), t("removing"), common("remove"), () => send({ kind: "remove_character", character: id }));
+  return (
+    <>
+      <MenuItem icon="note" onClick={() => openSheet(id)}>{t("sheet")}</MenuItem>
+      {role.value === "player" && isFree(character) && (
+        <MenuItem icon="person" onClick={() => send({ kind: "claim", character: id })}>{t("claim")}</MenuItem>
+      )}
+      {controls(id) && <MenuItem icon="edit" onClick={() => editCharacter(id)}>{common("edit")}</MenuItem>}
+      {controls(id) && <MenuItem icon="send" onClick={() => (chosenSpeaker.value = id)}>{t("speak")}</MenuItem>}
+      {directs.value && (
+        <>
+          <MenuItem icon="people" onClick={() => openDialog(<Assign id={id} character={character} />)}>{t("assign")}</MenuItem>
+          <MenuItem icon="eye" onClick={() => send({ kind: "edit_character", character: id, hidden: !hidden })}>{t(hidden ? "show" : "hide")}</MenuItem>
+          <MenuItem icon="lock" onClick={() => send({ kind: "edit_character", character: id, masked: !masked })}>{t(masked ? "unmask" : "mask")}</MenuItem>
+          <MenuItem icon="copy" onClick={duplicate}>{t("duplicate")}</MenuItem>
+        </>
+      )}
+      <Slot name="CharacterActions" id={id} />
+      {controls(id) && <MenuItem icon="trash" danger onClick={remove}>{common("remove")}</MenuItem>}
+    </>
+  );
+}
+
+function nextName(name: string): string {
+  const stem = name.replace(/ \d+$/, "");
+  let number = 2;
+  while (characters.value.some(([, other]) => other.name === `${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
+function Assign({ id, character }: { id: string; character: Character }) {
+  const [seats, setSeats] = useState(character.owners);
+  const playing = Object.entries(view.value.seats).filter(([, { role }]) => role !== "spectator");
+  return (
+    <Dialog title={character.name} submit={common("save")} onSubmit={() => send({ kind: "assign", character: id, seats })}>
+      <Checklist label={t("playedBy")} value={seats} onChange={setSeats} choices={playing.map(([seat, { name }]) => [seat, name])} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { game } from "../games/registry";
+import { words } from "../text";
+import { Button, Dialog, useClose } from "../ui";
+
+const t = words({
+  title: ["Dice and commands", "ダイスとコマンド"],
+  howTo: ["Type these in the chat box, in either width. What follows a space is a comment.", "チャット欄に入力します。全角でもかまいません。空白の後ろはコメントになります。"],
+  check: ["A skill check", "技能判定"],
+  skill: ["skill", "技能"],
+  "1D100": ["A percentile die", "パーセントダイス"],
+  "2D6+3": ["Dice and arithmetic", "ダイスと計算"],
+  S1D100: ["A secret roll, which can be revealed later", "シークレットダイス（後から公開できます）"],
+  "x3 2D6": ["The same roll three times", "同じロールを3回"],
+  "choice[A,B,C]": ["One of a list", "候補から1つ選ぶ"],
+  ":HP-3": ["Change the speaker's status", "発言者のステータスを増減"],
+  "C({HP}/2)": ["Calculate, with the speaker's values in braces", "計算（波かっこで発言者の値を参照）"],
+});
+
+const EXAMPLES = ["1D100", "2D6+3", "S1D100", "x3 2D6", "choice[A,B,C]", ":HP-3", "C({HP}/2)"] as const;
+
+export function DiceHelp({ onPick }: { onPick(text: string): void }) {
+  const close = useClose();
+  const check = game.value.check?.(t("skill"), 50);
+  const examples = [...(check ? [[check, t("check")] as const] : []), ...EXAMPLES.map((text) => [text, t(text)] as const)];
+  const pick = (text: string) => {
+    close();
+    // The chat box can take the focus only once the dialog has gone.
+    setTimeout(onPick, 0, text);
+  };
+  return (
+    <Dialog title={t("title")}>
+      <p>{t("howTo")}</p>
+      <div class="dice-help">
+        {examples.map(([text, meaning]) => [<Button small onClick={() => pick(text)}>{text}</Button>, <small>{meaning}</small>])}
+      </div>
+    </Dialog>
+  );
+}

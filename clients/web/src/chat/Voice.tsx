@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { characters, controls, seat, view } from "../session";
+import { chosenSpeaker, speaker, whisperTo } from "../session/voice";
+import { phrase, words } from "../text";
+import { Avatar, Button, Checklist, Dialog, Select, openDialog } from "../ui";
+
+const t = words({
+  speaker: ["Speak as", "発言者"],
+  whisper: ["Whisper", "秘話"],
+  whisperTo: ["Whisper to {names}", "秘話 → {names}"],
+  seats: ["Only these people read what you say and roll", "選んだ人にだけ、発言とダイスが届きます"],
+  done: ["Done", "決定"],
+  aloud: ["Stop whispering", "秘話をやめる"],
+});
+
+/** Who speaks, and to whom. */
+export function Voice() {
+  const { seats } = view.value;
+  const self = seats[seat.value] ?? { name: "?" };
+  const voices = characters.value.filter(([id]) => controls(id)).map(([id, { name }]) => [id, name] as const);
+  const to = whisperTo.value;
+  return (
+    <>
+      <Avatar of={view.value.characters[speaker.value] ?? self} size="small" />
+      <Select bare label={t("speaker")} choices={[["", self.name], ...voices]} value={speaker.value} onChange={(id) => (chosenSpeaker.value = id)} />
+      <Button small look="quiet" icon="lock" class="whisper-to" aria-pressed={to.length > 0} onClick={() => openDialog(<Whisper />)}>
+        <span class="clip">{to.length ? t("whisperTo", { names: phrase(to.map((id) => seats[id]?.name ?? null)) }) : t("whisper")}</span>
+      </Button>
+      {to.length > 0 && <Button small look="quiet" icon="close" label={t("aloud")} onClick={() => (whisperTo.value = [])} />}
+    </>
+  );
+}
+
+function Whisper() {
+  const { seats } = view.value;
+  const [to, setTo] = useState(whisperTo.value.filter((id) => id in seats));
+  const others = Object.entries(seats).filter(([id]) => id !== seat.value);
+  return (
+    <Dialog title={t("whisper")} submit={t("done")} onSubmit={() => (whisperTo.value = to)}>
+      <Checklist label={t("seats")} choices={others.map(([id, { name }]) => [id, name])} value={to} onChange={setTo} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentType } from "preact";
+import type { Profile, View } from "../protocol";
+
+export interface SheetProps<V extends View = View> {
+  view: V;
+  id: string;
+}
+
+export interface EditorProps<V extends View = View> {
+  profile: Profile<V>;
+  onChange(changes: Partial<Profile<V>>): void;
+}
+
+/** All that the page asks of a game. `V` is its own view, from `generated/`. */
+export interface Game<V extends View = View> {
+  title(): string;
+  /** One line for the host who is choosing a game. */
+  blurb(): string;
+  /** The running scene, with the moves that can be made in it. */
+  Board: ComponentType<{ view: V }>;
+  /** Above the table while no scene runs: how the last one ended, or moves between scenes. */
+  Interlude?: ComponentType<{ view: V }>;
+  /** `Form` draws a `Dialog` that starts a scene or saves it as prepared. `prepared` is the id of one to edit. */
+  scene?: { label(): string; Form: ComponentType<{ view: V; prepared?: string }> };
+  /** A character in play, under its name and statuses. */
+  Sheet: ComponentType<SheetProps<V>>;
+  /** Everything but the name, portrait, colour, secrecy, palette and memo. */
+  SheetEditor: ComponentType<EditorProps<V>>;
+  /** What a new character starts with. */
+  blank(): Partial<Profile<V>>;
+  /** The line that rolls a skill, for the chat's type-ahead. */
+  check?(skill: string, value: number): string;
+  /** The GM's optional rules, in the table's settings. It sends its own commands. */
+  TableOptions?: ComponentType<{ view: V }>;
+}

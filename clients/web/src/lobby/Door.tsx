@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../games/registry";
+import type { ReplyOf } from "../protocol";
+import { ask, connection, explain, live, tableId } from "../session";
+import { takeSeat } from "../session/live";
+import { tokenFor } from "../session/seats";
+import { inBrowser } from "../stored";
+import { Table } from "../table/Table";
+import { common, words } from "../text";
+import { Button, Notice, TextField, closeDialogs, useAnswer } from "../ui";
+import { hideSecret, linkedSecret } from "./address";
+import { Frame } from "./Frame";
+
+const t = words({
+  invited: ["You are invited to", "卓に招待されています"],
+  name: ["Your name", "あなたの名前"],
+  nameHint: ["Your own, not your character's. No account is needed.", "キャラクター名ではなく、あなたの呼び名です。登録は要りません。"],
+  player: ["Join the table", "参加する"],
+  spectator: ["Watch the table", "見学する"],
+  shut: ["This link does not open a seat", "このリンクでは卓に入れません"],
+  incomplete: ["The end of the link, after the #, is missing.", "リンクの末尾（#より後ろ）が欠けています。"],
+  askGm: ["Ask the GM for a new link.", "GMに新しいリンクをもらってください。"],
+  unreachable: ["The server does not answer. Still trying…", "サーバーに接続できません。再接続しています…"],
+});
+
+async function knock(token = tokenFor(tableId, linkedSecret)): Promise<{ token: string; door: ReplyOf<"door"> }> {
+  if (!token) throw new Error(t("incomplete"));
+  try {
+    const door = await ask<"door">({ type: "knock", table: tableId, token });
+    if (door.name) takeSeat(token);
+    return { token, door };
+  } catch (error) {
+    // The seat that this invite once made is gone, but the invite may still be good.
+    if (linkedSecret && token !== linkedSecret) return knock(linkedSecret);
+    throw error;
+  }
+}
+
+/** Finds the seat that the link or this browser holds, asks a newcomer's name, and then shows the table. */
+export function Door() {
+  const { value, error } = useAnswer(knock, []);
+  const refusal = live.unseated.value ?? error;
+  const seated = !!live.welcome.value;
+  useEffect(() => void (seated && hideSecret()), [seated]);
+  useEffect(() => void (refusal && closeDialogs()), [refusal]);
+  if (seated && !refusal) return <Table />;
+  return (
+    <Frame narrow>
+      {refusal ? (
+        <div class="card stack">
+          <h1>{t("shut")}</h1>
+          <Notice tone="bad">{explain(refusal)}</Notice>
+          <p>{t("askGm")}</p>
+        </div>
+      ) : value && !value.door.name ? (
+        <NameForm {...value} />
+      ) : (
+        <p role="status" class="muted">
+          {connection.value === "lost" ? t("unreachable") : common("loading")}
+        </p>
+      )}
+    </Frame>
+  );
+}
+
+function NameForm({ token, door }: { token: string; door: ReplyOf<"door"> }) {
+  const [name, setName] = useState(inBrowser.read<string>("name") ?? "");
+  const [joining, setJoining] = useState(false);
+  useEffect(() => document.querySelector("input")?.focus(), []);
+  const join = (event: Event) => {
+    event.preventDefault();
+    setJoining(true);
+    inBrowser.write("name", name.trim());
+    takeSeat(token, name.trim());
+  };
+  return (
+    <form class="card stack" onSubmit={join}>
+      <div>
+        <small>{t("invited")}</small>
+        <h1>{door.title}</h1>
+        <small>{games[door.ruleset]?.title()}</small>
+      </div>
+      <TextField label={t("name")} hint={t("nameHint")} value={name} onChange={setName} required />
+      <Button type="submit" look="primary" disabled={joining || !name.trim()}>
+        {t(door.role === "spectator" ? "spectator" : "player")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,21 @@
+import "./lobby.css";
+import type { ComponentChildren } from "preact";
+import { openSettings } from "../table/Settings";
+import { words } from "../text";
+import { Button, classes } from "../ui";
+
+const t = words({ settings: ["Settings", "設定"] });
+
+/** The page around everything that comes before a table. */
+export const Frame = ({ narrow, children }: { narrow?: boolean; children: ComponentChildren }) => (
+  <div class={classes("lobby", narrow && "narrow")}>
+    <header class="row">
+      <img src="/static/icon.svg" alt="" width={28} height={28} />
+      <p class="wordmark grow">
+        <span lang="ja">卓録</span> <small>Takuroku</small>
+      </p>
+      <Button look="quiet" icon="settings" label={t("settings")} onClick={openSettings} />
+    </header>
+    <main>{children}</main>
+  </div>
+);

@@ -1,0 +1,104 @@
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../games/registry";
+import type { TableSummary } from "../protocol";
+import { ask, explain, gmToken, openTable } from "../session";
+import { type Host, Slot } from "../slots";
+import { inBrowser } from "../stored";
+import { common, dateAndTime, words } from "../text";
+import { Button, Dialog, Menu, Notice, TextField, openDialog, useAnswer } from "../ui";
+import { hideSecret, linkedSecret } from "./address";
+import { Frame } from "./Frame";
+import { NewTables } from "./NewTable";
+
+const t = words({
+  yours: ["Your tables", "あなたの卓"],
+  welcome: ["Open the link you were given", "受け取ったリンクを開いてください"],
+  howTo: [
+    "Players get an invite link from their GM. The host's link is printed when the server starts.",
+    "プレイヤーはGMから届いた招待リンクを、ホストはサーバーの起動時に表示されたリンクを開きます。",
+  ],
+  key: ["Host's link or key", "ホストのリンクまたはキー"],
+  open: ["Open", "開く"],
+  recoverTitle: ["Open as the GM here?", "このブラウザでGMとして開きますか？"],
+  recover: [
+    "This browser does not hold the GM's link to “{title}”. A new one will be made, and the old one will stop working.",
+    "このブラウザには「{title}」のGM用リンクがありません。新しいリンクを発行します。以前のリンクは使えなくなります。",
+  ],
+});
+
+export function HostPage() {
+  const [key, setKey] = useState(linkedSecret || (inBrowser.read<string>("hostKey") ?? ""));
+  const [asked, setAsked] = useState(0);
+  const { value, error, loading } = useAnswer(async () => (key ? ask<"tables">({ type: "tables", key }) : undefined), [key, asked]);
+  useEffect(() => {
+    if (!value) return;
+    inBrowser.write("hostKey", key);
+    hideSecret();
+  }, [value]);
+  if (!value) return <Frame narrow>{loading ? <p class="muted">{common("loading")}</p> : <KeyForm error={error} onKey={setKey} />}</Frame>;
+  const host = { key, refresh: () => setAsked((count) => count + 1) };
+  return (
+    <Frame>
+      {value.tables.length > 0 && (
+        <section class="stack">
+          <h1>{t("yours")}</h1>
+          <ul class="card tables">
+            {value.tables
+              .toSorted((a, b) => b.at - a.at)
+              .map((table) => (
+                <TableRow key={table.table} host={host} table={table} />
+              ))}
+          </ul>
+        </section>
+      )}
+      <NewTables host={host} examples={value.rulesets} />
+      <div class="row">
+        <Slot name="HostActions" host={host} />
+      </div>
+    </Frame>
+  );
+}
+
+const TableRow = ({ host, table }: { host: Host; table: TableSummary }) => (
+  <li class="row nowrap">
+    <Button look="quiet" class="grow" onClick={() => enter(host, table)}>
+      <b>{table.title}</b>
+      <small>{games[table.ruleset]?.title()}</small>
+      <small>{dateAndTime(table.at)}</small>
+    </Button>
+    <Menu label={common("moreFor", { name: table.title })}>
+      <Slot name="TableActions" host={host} table={table} />
+    </Menu>
+  </li>
+);
+
+async function enter({ key }: Host, { table, title }: TableSummary): Promise<void> {
+  const token = gmToken(table);
+  const door = token && (await ask<"door">({ type: "knock", table, token }).catch(() => undefined));
+  if (token && door) return openTable(table, token);
+  const recover = async () => openTable(table, (await ask<"recovered">({ type: "recover", key, table })).token);
+  openDialog(
+    <Dialog title={t("recoverTitle")} submit={t("open")} onSubmit={recover}>
+      <p>{t("recover", { title })}</p>
+    </Dialog>,
+  );
+}
+
+function KeyForm({ error, onKey }: { error: unknown; onKey(key: string): void }) {
+  const [typed, setTyped] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onKey(typed.trim().split("#").at(-1)!);
+  };
+  return (
+    <form class="card stack" onSubmit={submit}>
+      <h1>{t("welcome")}</h1>
+      <p class="muted">{t("howTo")}</p>
+      <TextField label={t("key")} maxLength={2000} value={typed} onChange={setTyped} required />
+      {!!error && <Notice tone="bad">{explain(error)}</Notice>}
+      <Button type="submit" look="primary">
+        {t("open")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { games } from "../games/registry";
+import { ask, openTable, randomId } from "../session";
+import { rememberSeat } from "../session/seats";
+import type { Host } from "../slots";
+import { language, words } from "../text";
+import { Button, Dialog, Section, TextField, openDialog } from "../ui";
+
+const t = words({
+  heading: ["Start a table", "卓を立てる"],
+  fresh: ["New table", "新しい卓"],
+  examples: ["Or try an example", "サンプルで試す"],
+  title: ["Title", "卓の名前"],
+  name: ["Your name at the table", "あなたの名前"],
+  create: ["Create", "作成"],
+});
+
+const EXAMPLES = {
+  "foot-chase": ["Foot chase", "徒歩のチェイス"],
+  "car-chase": ["Car chase", "カーチェイス"],
+  skirmish: ["Skirmish", "小規模な戦闘"],
+  climax: ["Climax", "クライマックス"],
+} as const;
+
+const exampleTitle = (name: string) => (name in EXAMPLES ? words(EXAMPLES)(name as keyof typeof EXAMPLES) : name);
+
+async function create({ key }: Host, table: { ruleset: string; title: string; name?: string; example?: string }) {
+  const welcome = await ask<"welcome">({ type: "create", key, ...table, language: language.value, nonce: randomId() });
+  rememberSeat(welcome);
+  openTable(welcome.table, welcome.token);
+  // The button stays busy until the table's page takes over.
+  await new Promise(() => addEventListener("pageshow", () => location.reload()));
+}
+
+export const NewTables = ({ host, examples }: { host: Host; examples: Record<string, string[]> }) => (
+  <section class="stack">
+    <h1>{t("heading")}</h1>
+    <div class="columns games">
+      {Object.entries(games).map(
+        ([ruleset, game]) =>
+          examples[ruleset] && (
+            <article key={ruleset} class="card stack" data-ruleset={ruleset}>
+              <div class="grow">
+                <h2>{game.title()}</h2>
+                <p class="muted">{game.blurb()}</p>
+              </div>
+              <Button look="primary" icon="plus" onClick={() => openDialog(<NewTable host={host} ruleset={ruleset} />)}>
+                {t("fresh")}
+              </Button>
+              <Section title={t("examples")}>
+                <div class="row">
+                  {examples[ruleset].map((example) => (
+                    <Button icon="play" onClick={() => create(host, { ruleset, example, title: exampleTitle(example) })}>
+                      {exampleTitle(example)}
+                    </Button>
+                  ))}
+                </div>
+              </Section>
+            </article>
+          ),
+      )}
+    </div>
+  </section>
+);
+
+function NewTable({ host, ruleset }: { host: Host; ruleset: string }) {
+  const [title, setTitle] = useState("");
+  const [name, setName] = useState("GM");
+  const submit = () => create(host, { ruleset, title: title.trim(), name: name.trim() });
+  return (
+    <Dialog title={t("fresh")} submit={t("create")} onSubmit={submit}>
+      <TextField label={t("title")} hint={games[ruleset]!.title()} value={title} onChange={setTitle} required autofocus />
+      <TextField label={t("name")} value={name} onChange={setName} required />
+    </Dialog>
+  );
+}

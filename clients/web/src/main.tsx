@@ -1,0 +1,27 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { exchange } from "./exchange";
+import { Door } from "./lobby/Door";
+import { HostPage } from "./lobby/HostPage";
+import { record } from "./record";
+import { tableId } from "./session";
+import { features } from "./slots";
+import { language, loadLanguage } from "./text/language";
+import { Dialogs, Toasts, complain } from "./ui";
+
+features.push(record, exchange);
+
+// Another link to the same page changes only the fragment, and so loads nothing by itself.
+addEventListener("hashchange", () => location.reload());
+addEventListener("unhandledrejection", (event) => complain(event.reason));
+
+await loadLanguage(language.value);
+
+render(
+  <>
+    {tableId ? <Door /> : <HostPage />}
+    <Dialogs />
+    <Toasts />
+  </>,
+  document.getElementById("app")!,
+);

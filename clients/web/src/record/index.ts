@@ -1,0 +1,3 @@
+import type { Feature } from "../slots";
+
+export const record: Feature = {};

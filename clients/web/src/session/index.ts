@@ -1,0 +1,11 @@
+export { ask, connection } from "./link";
+export { linkTo, live, tableId } from "./live";
+export { applyPatch } from "./patch";
+export { pictureUrl, uploadPicture } from "./pictures";
+export { randomId } from "./random";
+export { Refused, explain } from "./refused";
+export { gmToken, openTable } from "./seats";
+export { preview, send } from "./send";
+export * from "./shown";
+export { type Row, Story } from "./story";
+export { say } from "./voice";

@@ -1,0 +1,88 @@
+/** The table as it is now, for the seat that this page holds. */
+import { batch, computed, signal } from "@preact/signals";
+import type { Line, Reply, ReplyOf, View } from "../protocol";
+import { ask, sit } from "./link";
+import { applyPatch } from "./patch";
+import type { Refused } from "./refused";
+import { nonceFor, rememberSeat } from "./seats";
+import { Story } from "./story";
+
+export const tableId = location.pathname.match(/^\/t\/([^/]+)/)?.[1] ?? "";
+
+const welcome = signal<ReplyOf<"welcome"> | undefined>(undefined);
+const view = signal<View | undefined>(undefined);
+
+export const live = {
+  welcome,
+  view,
+  position: signal({ seq: 0, head: "" }),
+  story: signal(new Story(0)),
+  presence: signal<readonly string[]>([]),
+  options: signal<ReplyOf<"options"> | undefined>(undefined),
+  /** The game has moved on, and the options that follow from it have not arrived. */
+  optionsStale: signal(true),
+  /** The lines of the latest diff. */
+  news: signal<readonly Line[]>([]),
+  isGm: computed(() => view.value?.seats[welcome.value?.seat ?? ""]?.role === "gm"),
+  /** Why the seat could not be taken, or was taken away. */
+  unseated: signal<Refused | undefined>(undefined),
+};
+
+/** `name` is for an invite. */
+export function takeSeat(token: string, name?: string): void {
+  live.unseated.value = undefined;
+  sit({
+    join() {
+      const seat = welcome.peek();
+      if (!seat) return { type: "join", table: tableId, token, name, nonce: name && nonceFor(tableId) };
+      const since = { ...live.position.peek(), view_version: seat.view_version };
+      return { type: "join", table: tableId, token: seat.token, since };
+    },
+    received(reply) {
+      if (reply.type === "welcome") rememberSeat(reply, name && token);
+      batch(() => follow(reply));
+    },
+    unseated: (why) => (live.unseated.value = why),
+  });
+}
+
+/** The link's address for those at other machines. */
+export const linkTo = (token: string): string =>
+  `${(welcome.value?.url ?? location.origin).replace(/\/$/, "")}/t/${tableId}#${token}`;
+
+function follow(reply: Reply): void {
+  if (reply.type === "presence") live.presence.value = reply.seats;
+  if (reply.type === "welcome") {
+    welcome.value = reply;
+    if (reply.view) {
+      view.value = reply.view as View;
+      live.position.value = { seq: reply.seq, head: reply.head };
+      live.story.value = new Story(reply.seq);
+    }
+    void refreshOptions();
+  }
+  if (reply.type === "diff" && reply.seq > live.position.peek().seq) {
+    view.value = applyPatch(view.peek(), reply.patch);
+    live.position.value = { seq: reply.seq, head: reply.head };
+    live.story.peek().append(reply);
+    live.news.value = reply.lines;
+    if (reply.patch.length || reply.lines.some((line) => line.phrase)) void refreshOptions();
+  }
+}
+
+let changes = 0;
+
+/** One request at a time, however many diffs arrive meanwhile. */
+async function refreshOptions(): Promise<void> {
+  live.optionsStale.value = true;
+  if (changes++) return;
+  try {
+    for (let seen = 0; seen < changes; ) {
+      seen = changes;
+      live.options.value = await ask<"options">({ type: "options" });
+    }
+  } finally {
+    changes = 0;
+    live.optionsStale.value = false;
+  }
+}

@@ -1,0 +1,87 @@
+import { signal } from "@preact/signals";
+import type { Line, Passage } from "../protocol";
+import { ask } from "./link";
+
+const PAGE_ENTRIES = 200;
+
+/** A line in its place. `seq` is the entry that it is told at. */
+export interface Row {
+  readonly line: Line;
+  readonly seq: number;
+  readonly struck: boolean;
+  readonly corrected: boolean;
+}
+
+/** The lines that one seat has been told, as far back as they have been paged. */
+export class Story {
+  /** Oldest first. A row is replaced, never changed. */
+  readonly rows = signal<readonly Row[]>([]);
+  /** The first entry that is loaded. At 1 the story is whole. */
+  readonly before;
+  #passages: Passage[] = [];
+  #ids = new Set<string>();
+  #paging?: Promise<void>;
+
+  /** A story that ends at entry `seq`, as `seat` was told it. */
+  constructor(
+    seq: number,
+    private readonly seat?: string,
+  ) {
+    this.before = signal(seq + 1);
+  }
+
+  /** Adds what came next. A diff is a passage. */
+  append({ seq, lines, struck, restored }: Passage): void {
+    if (!lines.length && !struck?.length && !restored?.length) return;
+    const passage = { seq, lines, struck, restored };
+    this.#passages.push(passage);
+    this.rows.value = this.#tell([...this.rows.peek()], passage);
+  }
+
+  /** Forgets what came after entry `seq`, for stepping back through a replay. */
+  truncate(seq: number): void {
+    this.before.value = Math.min(this.before.peek(), seq + 1);
+    this.#retell(this.#passages.filter((passage) => passage.seq <= seq));
+  }
+
+  loadOlder(): Promise<void> {
+    return (this.#paging ??= this.#page().finally(() => (this.#paging = undefined)));
+  }
+
+  async #page(): Promise<void> {
+    const before = this.before.peek();
+    if (before <= 1) return;
+    const page = await ask<"lines">({ type: "lines", before, limit: PAGE_ENTRIES, seat: this.seat });
+    if (before !== this.before.peek()) return;
+    this.#retell([...page.passages, ...this.#passages]);
+    this.before.value = page.before;
+  }
+
+  #retell(passages: Passage[]): void {
+    this.#passages = passages;
+    this.#ids.clear();
+    this.rows.value = passages.reduce((rows: Row[], passage) => this.#tell(rows, passage), []);
+  }
+
+  #tell(rows: Row[], { seq, lines, struck = [], restored = [] }: Passage): Row[] {
+    const change = (id: string, changes: Partial<Row>) => {
+      const index = this.#ids.has(id) ? rows.findLastIndex((row) => row.line.id === id) : -1;
+      if (index >= 0) rows[index] = { ...rows[index]!, ...changes };
+      return index >= 0;
+    };
+    for (const id of struck) change(id, { struck: true });
+    for (const id of restored) change(id, { struck: false });
+    const corrects = lines.some(isUndoNotice);
+    for (const line of lines) {
+      if (change(line.id, { line, struck: false })) continue;
+      // Corrected narration is read where the action was, beneath the lines that it replaces.
+      const corrected = corrects && line.kind === "narration";
+      const row = { line, seq: corrected ? line.entry : seq, struck: false, corrected };
+      rows.splice(rows.findLastIndex((other) => other.seq <= row.seq) + 1, 0, row);
+      this.#ids.add(line.id);
+    }
+    return rows;
+  }
+}
+
+export const isUndoNotice = (line: Line): boolean => line.kind === "notice" && !!line.phrase?.key.startsWith("undo.");

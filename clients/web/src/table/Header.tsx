@@ -1,0 +1,73 @@
+import { Invite } from "../seats/links";
+import { connection, directs, live, substitute, view } from "../session";
+import { unanswered } from "../session/send";
+import { words } from "../text";
+import { Avatar, Button, Icon, classes, openDialog } from "../ui";
+import { Takebacks, UndoLast } from "../undo/shortcuts";
+import { openSettings } from "./Settings";
+
+const t = words({
+  home: ["Your tables", "卓の一覧"],
+  invite: ["Invite", "招待"],
+  settings: ["Settings", "設定"],
+  here: ["{name} is here", "{name}：接続中"],
+  away: ["{name} is not connected", "{name}：未接続"],
+  lost: ["The connection is lost. Reconnecting…", "接続が切れました。再接続しています…"],
+  held: ["Waiting to be sent: {count}", "送信待ち：{count}件"],
+  toLive: ["Back to the live table", "現在の卓に戻る"],
+});
+
+const MOST_FACES = 8;
+
+export function Header() {
+  const logo = <img src="/static/icon.svg" alt="" width={26} height={26} />;
+  const playing = Object.entries(live.view.value!.seats).filter(([, { role }]) => role !== "spectator");
+  return (
+    <header class="row nowrap">
+      {live.isGm.value ? <a href="/" aria-label={t("home")} title={t("home")}>{logo}</a> : logo}
+      <h1 class="grow clip">{view.value.title}</h1>
+      <div class="faces">
+        {playing.slice(0, MOST_FACES).map(([id, seat]) => {
+          const here = live.presence.value.includes(id);
+          const label = t(here ? "here" : "away", seat);
+          return (
+            <span key={id} class={classes("face", !here && "away")} role="img" aria-label={label} title={label}>
+              <Avatar of={seat} size="small" />
+            </span>
+          );
+        })}
+      </div>
+      {directs.value && <UndoLast />}
+      {directs.value && (
+        <Button icon="link" small class="shrinks" onClick={() => openDialog(<Invite />)}>
+          <span>{t("invite")}</span>
+        </Button>
+      )}
+      <Button look="quiet" icon="settings" label={t("settings")} onClick={openSettings} />
+    </header>
+  );
+}
+
+export function Banners() {
+  const count = unanswered.value.length;
+  return (
+    <div class="banners">
+      {connection.value === "lost" && (
+        <p class="banner bad" role="alert">
+          <Icon name="warning" />
+          {t("lost")} {count > 0 && t("held", { count })}
+        </p>
+      )}
+      {substitute.value && (
+        <p class="banner accent">
+          <Icon name="eye" />
+          <span>{substitute.value.label}</span>
+          <Button small onClick={() => (substitute.value = undefined)}>
+            {t("toLive")}
+          </Button>
+        </p>
+      )}
+      <Takebacks />
+    </div>
+  );
+}

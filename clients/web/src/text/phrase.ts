@@ -1,0 +1,23 @@
+import type { Phrase } from "../protocol";
+import { catalogue, language } from "./language";
+
+type Value = NonNullable<Phrase["values"]>[string] | undefined;
+
+/** A phrase from the server, in the reader's language. A value that they may not see is `?`. */
+export function phrase(value: Value, separator?: string): string {
+  if (value == null) return "?";
+  if (typeof value !== "object") return String(value);
+  const wordings = catalogue.value;
+  if (Array.isArray(value)) return value.map((term) => phrase(term)).join(separator ?? wordings.list_separator);
+  const template = wordings[value.key] ?? value.key;
+  return template.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, joint) => phrase(value.values?.[name], joint));
+}
+
+export const clockTime = (at: number): string =>
+  new Date(at).toLocaleTimeString(language.value, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+
+export const dateAndTime = (at: number): string =>
+  new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+
+/** For matching what was typed, whatever its width or case. */
+export const fold = (text: string): string => text.normalize("NFKC").toLowerCase();

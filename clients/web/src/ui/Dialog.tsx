@@ -1,0 +1,103 @@
+import { signal } from "@preact/signals";
+import { type ComponentChildren, type VNode, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { explain } from "../session/refused";
+import { common } from "../text/words";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import { Notice } from "./Notice";
+
+const stack = signal<readonly { key: number; dialog: VNode }[]>([]);
+const Close = createContext(() => {});
+let opened = 0;
+
+/** Shows a component that draws a `Dialog`, above any that are open. */
+export function openDialog(dialog: VNode): void {
+  stack.value = [...stack.value, { key: opened++, dialog }];
+}
+
+export const closeDialogs = (): void => void (stack.value = []);
+/** Closes the dialog that the component is in. */
+export const useClose = (): (() => void) => useContext(Close);
+
+export const Dialogs = () => (
+  <>
+    {stack.value.map(({ key, dialog }) => (
+      <Close.Provider key={key} value={() => (stack.value = stack.value.filter((other) => other.key !== key))}>
+        {dialog}
+      </Close.Provider>
+    ))}
+  </>
+);
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  /** The main button's words. Without them there is no main button. */
+  submit?: string;
+  danger?: boolean;
+  disabled?: boolean;
+  /** It holds unsaved work, so a stray Escape does not close it. */
+  guarded?: boolean;
+  /** The dialog closes once this is done. If it throws, the dialog stays and says why. */
+  onSubmit?: () => unknown;
+  /** More buttons, at the start of the footer. */
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmit, actions, children }: DialogProps) {
+  const [box, heading, close] = [useRef<HTMLDialogElement>(null), useId(), useClose()];
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<unknown>();
+  useLayoutEffect(() => {
+    const dialog = box.current!;
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
+  const submitted = async (event: Event) => {
+    event.preventDefault();
+    if (!submit || busy || disabled) return;
+    setBusy(true);
+    try {
+      await onSubmit?.();
+      close();
+    } catch (error) {
+      setProblem(error);
+      setBusy(false);
+    }
+  };
+  return (
+    <dialog ref={box} class={classes("dialog", wide && "wide")} aria-labelledby={heading} onClose={close} onCancel={(event) => guarded && event.preventDefault()}>
+      <form onSubmit={submitted}>
+        <header>
+          <h2 id={heading}>{title}</h2>
+          <Button look="quiet" icon="close" label={common("close")} onClick={close} />
+        </header>
+        <div class="dialog-body stack" tabIndex={0}>
+          {children}
+        </div>
+        {problem !== undefined && <Notice tone="bad">{explain(problem)}</Notice>}
+        {(submit || actions) && (
+          <footer>
+            <div class="row grow">{actions}</div>
+            {submit && <Button onClick={close}>{common("cancel")}</Button>}
+            {submit && (
+              <Button type="submit" look={danger ? "danger" : "primary"} disabled={busy || disabled}>
+                {submit}
+              </Button>
+            )}
+          </footer>
+        )}
+      </form>
+    </dialog>
+  );
+}
+
+/** Asks before something that is hard to take back. */
+export const confirmFirst = (title: string, consequence: string, submit: string, action: () => unknown): void =>
+  openDialog(
+    <Dialog title={title} submit={submit} danger onSubmit={action}>
+      <p>{consequence}</p>
+    </Dialog>,
+  );

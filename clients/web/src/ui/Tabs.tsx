@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
+
+interface TabsProps<T> {
+  label: string;
+  tabs: readonly (readonly [value: T, label: ComponentChildren])[];
+  value: T;
+  onChange(value: T): void;
+  class?: string;
+}
+
+export function Tabs<T>({ label, tabs, value, onChange, ...rest }: TabsProps<T>) {
+  const step = (event: KeyboardEvent, index: number) => {
+    const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+    if (target === undefined) return;
+    const next = (target + tabs.length) % tabs.length;
+    event.preventDefault();
+    onChange(tabs[next]![0]);
+    ((event.currentTarget as Element).parentElement!.children[next] as HTMLElement).focus();
+  };
+  return (
+    <div role="tablist" aria-label={label} class={classes("tabs", rest.class)}>
+      {tabs.map(([tab, name], index) => (
+        <button
+          type="button"
+          role="tab"
+          aria-selected={tab === value}
+          tabIndex={tab === value ? 0 : -1}
+          onClick={() => onChange(tab)}
+          onKeyDown={(event) => step(event, index)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

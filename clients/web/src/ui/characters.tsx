@@ -1,0 +1,70 @@
+import type { Status } from "../protocol";
+import { pictureUrl } from "../session/pictures";
+import { view } from "../session/shown";
+import { features } from "../slots";
+import { phrase } from "../text/phrase";
+import { classes } from "./classes";
+
+const COLORS = ["#3f6fb5", "#b5533c", "#3e8a68", "#8a5cb0", "#b0822a", "#2f8796", "#b14f7d", "#6c7a36"];
+
+interface Face {
+  name: string;
+  color?: string;
+  portrait?: string;
+}
+
+/** Its own colour, or one that its name always gives. */
+export function colorOf({ name, color }: Face): string {
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 9973, 0);
+  return color || COLORS[hash % COLORS.length]!;
+}
+
+export function Avatar({ of, size }: { of: Face; size?: "small" | "large" }) {
+  const url = pictureUrl(of.portrait ?? "");
+  return (
+    <span class={classes("avatar", size)} style={{ "--who": colorOf(of) }} data-initial={url ? "" : [...of.name][0]} aria-hidden="true">
+      {url && <img src={url} alt="" draggable={false} />}
+    </span>
+  );
+}
+
+export const nameOf = (id: string | null | undefined): string =>
+  view.value.characters[id ?? ""]?.name ?? phrase({ key: "someone" });
+
+export const CharacterChip = ({ id }: { id: string }) => (
+  <span class="chip">
+    <Avatar of={view.value.characters[id] ?? { name: "?" }} size="small" />
+    <span class="clip">{nameOf(id)}</span>
+  </span>
+);
+
+/** With `character`, a click on the number opens whatever a feature has to say about it. */
+export function StatusBar({ label, status, character }: { label: string; status: Status; character?: string }) {
+  const { value, max = 0 } = status;
+  const share = max > 0 ? Math.max(0, Math.min(1, value / max)) : undefined;
+  const trace = character && features.find((feature) => feature.onStatusClick)?.onStatusClick;
+  const Reading = trace ? "button" : "span";
+  return (
+    <div class="status" data-status={label}>
+      <span class="clip">{label}</span>
+      <Reading class="status-number" {...(trace && { type: "button", onClick: () => trace(character, label) })}>
+        <span class="unseen">{label} </span>
+        <b>{value}</b>
+        {max > 0 && <small>/{max}</small>}
+      </Reading>
+      <span class={classes("meter", share === undefined && "open", share !== undefined && share <= 0.3 && "low")}>
+        <span style={{ width: `${(share ?? 0) * 100}%` }} />
+      </span>
+    </div>
+  );
+}
+
+export const StatusBars = ({ id, most }: { id: string; most?: number }) => (
+  <div class="statuses">
+    {Object.entries(view.value.characters[id]?.status ?? {})
+      .slice(0, most)
+      .map(([label, status]) => (
+        <StatusBar key={label} label={label} status={status} character={id} />
+      ))}
+  </div>
+);

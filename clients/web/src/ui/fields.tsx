@@ -1,0 +1,149 @@
+/** Labelled inputs. Each takes `label`, `value` and `onChange`. */
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { limits } from "../protocol";
+import { words } from "../text/words";
+import { classes } from "./classes";
+
+const t = words({ whole: ["Enter a whole number from {min} to {max}.", "{min}から{max}までの整数を入力してください。"] });
+
+interface Labelled {
+  label: string;
+  hint?: string;
+  /** Only a screen reader gets the label, as in a table's row. */
+  bare?: boolean;
+}
+
+interface Input<T> extends Labelled {
+  value: T;
+  onChange(value: T): void;
+  disabled?: boolean;
+}
+
+interface TextProps extends Input<string> {
+  required?: boolean;
+  autofocus?: boolean;
+  placeholder?: string;
+  maxLength?: number;
+}
+
+export const Field = ({ label, hint, bare, children }: Labelled & { children: ComponentChildren }) => (
+  <div class="field">
+    <label>
+      <span class={bare ? "unseen" : "field-label"}>{label}</span>
+      {children}
+    </label>
+    {hint && <small>{hint}</small>}
+  </div>
+);
+
+export const TextField = ({ label, hint, bare, onChange, ...input }: TextProps & { list?: string }) => (
+  <Field {...{ label, hint, bare }}>
+    <input
+      type="text"
+      autocomplete="off"
+      maxLength={limits.label}
+      {...input}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  </Field>
+);
+
+export const TextArea = ({ label, hint, bare, onChange, ...input }: TextProps & { rows?: number }) => (
+  <Field {...{ label, hint, bare }}>
+    <textarea rows={4} maxLength={limits.longText} {...input} onInput={(event) => onChange(event.currentTarget.value)} />
+  </Field>
+);
+
+/** A whole number, typed in either width. A form does not submit while it holds anything else. */
+export function NumberField(props: Input<number> & { min?: number; max?: number; autofocus?: boolean }) {
+  const { label, hint, bare, value, onChange, min = -limits.number, max = limits.number, ...input } = props;
+  const [typed, setTyped] = useState<{ text: string; value: number }>();
+  const type = (text: string) => {
+    const digits = text.normalize("NFKC").replace(/[−ー]/, "-").trim();
+    const number = /^[-+]?\d+$/.test(digits) && +digits >= min && +digits <= max ? +digits : undefined;
+    setTyped({ text, value: number ?? value });
+    if (number !== undefined) onChange(number);
+    return number !== undefined;
+  };
+  const text = typed?.value === value ? typed.text : String(value);
+  return (
+    <Field {...{ label, hint, bare }}>
+      <input
+        type="text"
+        class="number"
+        // A phone's number pad has no minus key.
+        inputMode={min < 0 ? "text" : "numeric"}
+        autocomplete="off"
+        {...input}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={({ currentTarget: box }) => box.setCustomValidity(type(box.value) ? "" : t("whole", { min, max }))}
+      />
+    </Field>
+  );
+}
+
+export type Choice<T> = readonly [value: T, label: string];
+
+export function Select<T>({ label, hint, bare, value, onChange, choices, disabled }: Input<T> & Choices<T>) {
+  return (
+    <Field {...{ label, hint, bare }}>
+      <select disabled={disabled} onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]![0])}>
+        {choices.map(([choice, name]) => (
+          <option value={String(choice)} selected={choice === value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+type Choices<T> = { choices: readonly Choice<T>[] };
+
+export const Checkbox = ({ label, hint, bare, value, onChange, disabled }: Input<boolean>) => (
+  <label class="checkbox">
+    <input type="checkbox" checked={value} disabled={disabled} onChange={() => onChange(!value)} />
+    <span class={classes(bare && "unseen")}>
+      {label}
+      {hint && <small>{hint}</small>}
+    </span>
+  </label>
+);
+
+/** One of a few choices, all in sight. */
+export function Segmented<T>({ label, bare, value, onChange, choices, disabled }: Input<T> & Choices<T>) {
+  const name = useId();
+  return (
+    <fieldset disabled={disabled}>
+      <legend class={bare ? "unseen" : "field-label"}>{label}</legend>
+      <div class="segmented">
+        {choices.map(([choice, text]) => (
+          <label>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            {text}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Any number of the choices. */
+export function Checklist<T>({ label, bare, value, onChange, choices, disabled }: Input<T[]> & Choices<T>) {
+  return (
+    <fieldset disabled={disabled}>
+      <legend class={bare ? "unseen" : "field-label"}>{label}</legend>
+      <div class="checklist">
+        {choices.map(([choice, text]) => (
+          <Checkbox
+            label={text}
+            value={value.includes(choice)}
+            onChange={(on) => onChange(on ? [...value, choice] : value.filter((other) => other !== choice))}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

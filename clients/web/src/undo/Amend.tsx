@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import type { Command } from "../protocol";
+import { ask, explain } from "../session";
+import { phrase, words } from "../text";
+import { Notice, Select, useAnswer } from "../ui";
+import { CommandForm } from "./CommandForm";
+import { castBefore } from "./past";
+import { type Undo, UndoDialog } from "./UndoDialog";
+
+const t = words({
+  instead: ["What should have happened", "本来の行動"],
+  same: ["The same action, with other values", "同じ行動のまま、内容を直す"],
+});
+
+export function Amend({ entry }: { entry: number }) {
+  const { value, error } = useAnswer(() => Promise.all([ask<"action">({ type: "action", entry }), castBefore(entry)]), []);
+  const [choice, setChoice] = useState(-1);
+  const [command, setCommand] = useState<Command>();
+  const [action, cast] = value ?? [];
+  const choose = (index: number) => {
+    setChoice(index);
+    setCommand(action!.choices[index]?.command as Command | undefined);
+  };
+  const moves = action?.choices.map(({ command, label }, index) => {
+    const mover = cast?.[(command as { character?: string }).character ?? ""]?.name;
+    return [index, mover ? `${mover}: ${phrase(label)}` : phrase(label)] as const;
+  });
+  return (
+    <UndoDialog kind="amend" about={entry} command={command && ({ kind: "amend", entry, command } as Undo)}>
+      {!!error && <Notice tone="bad">{explain(error)}</Notice>}
+      {!!moves?.length && <Select label={t("instead")} choices={[[-1, t("same")], ...moves]} value={choice} onChange={choose} />}
+      {action && cast && <CommandForm key={choice} command={command ?? (action.command as Command)} cast={cast} onChange={setCommand} />}
+    </UndoDialog>
+  );
+}

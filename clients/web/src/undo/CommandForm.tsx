@@ -1,0 +1,81 @@
+/** A plain form over any command's fields. */
+import { Editor } from "../characters/Editor";
+import { BLANK, addCommand, editCommand, edited, profileOf } from "../characters/profile";
+import { type Command, type CommandOf, type Profile, type View, limits } from "../protocol";
+import { words } from "../text";
+import { Button, Checkbox, Checklist, NumberField, Select, TextArea, TextField, openDialog } from "../ui";
+import { fieldName } from "./fieldNames";
+
+const t = words({ sheet: ["Edit the sheet as it was then…", "その時点のシートを編集…"] });
+
+const FREE_TEXT = ["name", "title", "damage"];
+
+type Fields = Record<string, unknown>;
+
+interface Props<T> {
+  cast: View["characters"];
+  onChange(value: T): void;
+}
+
+export function CommandForm({ command, cast, onChange }: Props<Command> & { command: Command }) {
+  const isSheet = command.kind === "add_character" || command.kind === "edit_character";
+  const fields: Fields = isSheet ? { character: (command as Fields).character } : { ...command };
+  return (
+    <div class="columns command-form">
+      <Group fields={fields} cast={cast} onChange={(next) => onChange({ ...command, ...next } as Command)} />
+      {isSheet && (
+        <Button icon="edit" onClick={() => openDialog(sheetEditor(command, { cast, onChange }))}>
+          {t("sheet")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function sheetEditor(command: CommandOf<"add_character" | "edit_character">, { cast, onChange }: Props<Command>) {
+  if (command.kind === "add_character") {
+    return <Editor initial={{ ...BLANK, ...command } as Profile} onSave={(now) => onChange(addCommand(now))} />;
+  }
+  const was = profileOf(cast[command.character]!);
+  return <Editor initial={edited(was, command)} onSave={(now) => onChange(editCommand(command.character, was, now))} />;
+}
+
+function Group({ fields, cast, onChange, subject }: Props<Fields> & { fields: Fields; subject?: string }) {
+  const about = typeof fields.character === "string" ? fields.character : subject;
+  return (
+    <>
+      {Object.entries(fields).map(([field, value]) => (
+        <Input key={field} {...{ field, value, cast }} subject={about} onChange={(next) => onChange({ ...fields, [field]: next })} />
+      ))}
+    </>
+  );
+}
+
+function Input({ field, value, subject, cast, onChange }: Props<unknown> & { field: string; value: unknown; subject?: string }) {
+  const label = fieldName(field);
+  const names = Object.entries(cast).map(([id, { name }]) => [id, name] as const);
+  const isCharacter = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(cast, id);
+  if (Array.isArray(value) && value.length && value.every(isCharacter)) {
+    return label ? <Checklist {...{ label, value, onChange }} choices={names} /> : null;
+  }
+  if (Array.isArray(value)) {
+    return value.map((item, index) => (
+      <div class="columns">
+        <Input {...{ field, subject, cast }} value={item} onChange={(next) => onChange(value.with(index, next))} />
+      </div>
+    ));
+  }
+  if (value && typeof value === "object") return <Group fields={value as Fields} {...{ subject, cast, onChange }} />;
+  if (!label) return null;
+  if (typeof value === "number") return <NumberField {...{ label, value, onChange }} />;
+  if (typeof value === "boolean") return <Checkbox {...{ label, value, onChange }} />;
+  if (typeof value !== "string") return null;
+  if (isCharacter(value)) return <Select {...{ label, value, onChange }} choices={names} />;
+  if (field === "status") {
+    const statuses = new Set([value, ...Object.keys(cast[subject ?? ""]?.status ?? {})]);
+    return <Select {...{ label, value, onChange }} choices={[...statuses].sort().map((status) => [status, status])} />;
+  }
+  if (field === "text") return <TextArea {...{ label, value, onChange }} />;
+  // Any other text is one of the game's own tokens, which is changed by choosing another move.
+  return FREE_TEXT.includes(field) ? <TextField {...{ label, value, onChange }} maxLength={limits.label} /> : null;
+}

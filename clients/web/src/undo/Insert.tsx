@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import type { CommandOf, View } from "../protocol";
+import { explain } from "../session";
+import { words } from "../text";
+import { Notice, Segmented, useAnswer } from "../ui";
+import { CommandForm } from "./CommandForm";
+import { castBefore } from "./past";
+import { type Undo, UndoDialog } from "./UndoDialog";
+
+const t = words({
+  what: ["What should have been true back then", "その時点で反映しておくべきだったこと"],
+  adjust: ["A status change", "ステータスの増減"],
+  edit_character: ["A sheet edit", "シートの編集"],
+  nobody: ["There was no character at the table yet.", "この時点では、まだキャラクターがいません。"],
+});
+
+type Change = CommandOf<"adjust" | "edit_character">;
+
+function blank(kind: Change["kind"], cast: View["characters"], character = Object.keys(cast)[0]!): Change {
+  if (kind === "edit_character") return { kind, character };
+  return { kind, character, status: Object.keys(cast[character]!.status)[0] ?? "", by: 0 };
+}
+
+const changesSomething = (change: Change) => (change.kind === "adjust" ? change.by !== 0 : Object.keys(change).length > 2);
+
+export function Insert({ entry }: { entry: number }) {
+  const { value: cast, error } = useAnswer(() => castBefore(entry), []);
+  const [edited, setChange] = useState<Change>();
+  const change = edited ?? (cast && Object.keys(cast).length ? blank("adjust", cast) : undefined);
+  const command = change && changesSomething(change) ? ({ kind: "insert", entry, command: change } as Undo) : undefined;
+  return (
+    <UndoDialog kind="insert" about={entry} command={command}>
+      {!!error && <Notice tone="bad">{explain(error)}</Notice>}
+      {cast && !change && <Notice>{t("nobody")}</Notice>}
+      {cast && change && (
+        <>
+          <Segmented
+            label={t("what")}
+            choices={(["adjust", "edit_character"] as const).map((kind) => [kind, t(kind)])}
+            value={change.kind}
+            onChange={(kind) => setChange(blank(kind, cast, change.character))}
+          />
+          <CommandForm command={change} cast={cast} onChange={(next) => setChange(next as Change)} />
+        </>
+      )}
+    </UndoDialog>
+  );
+}

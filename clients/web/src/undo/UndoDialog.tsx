@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { lineText } from "../chat/LineView";
+import type { CommandOf } from "../protocol";
+import { explain, live, preview, send } from "../session";
+import { common, words } from "../text";
+import { Button, Dialog, Notice, TextField, classes, openDialog, useAnswer, useClose, useSettled } from "../ui";
+import { Consequences } from "./Consequences";
+
+const t = words({
+  rewind: ["Rewind", "巻き戻す"],
+  before: ["Rewind to just before this", "この直前まで巻き戻す"],
+  after: ["Rewind to just after this", "この直後まで巻き戻す"],
+  strike: ["Strike this action", "この行動を取り消す"],
+  amend: ["Amend this action", "この行動を修正する"],
+  insert: ["Insert a change before this", "この直前に変更を差し込む"],
+  redo: ["Cancel this undo", "この訂正を取り消す"],
+  confirm: ["Confirm", "確定"],
+  drop: ["Drop {count} and confirm", "{count}件を取り消して確定"],
+  instead: ["Rewind instead", "代わりに巻き戻す"],
+  reason: ["Reason, kept in the record (optional)", "理由（任意・記録に残ります）"],
+});
+
+const TYPING_PAUSE_MS = 200;
+
+export type Undo = CommandOf<"rewind" | "strike" | "amend" | "insert" | "redo">;
+
+export const openRewind = (entry: number, where: "before" | "after"): void =>
+  openDialog(<UndoDialog title={t(where)} about={entry} command={{ kind: "rewind", to: where === "before" ? entry - 1 : entry }} />);
+
+/** What the log says of an entry now. */
+export function Quote({ entry }: { entry: number }) {
+  const rows = live.story.value.rows.value.filter(({ line }) => line.entry === entry);
+  const standing = rows.filter((row) => !row.struck);
+  return (
+    <blockquote class="quote">
+      {(standing.length ? standing : rows).map(({ line }) => (
+        <p>{lineText(line)}</p>
+      ))}
+    </blockquote>
+  );
+}
+
+interface Props {
+  /** Left out while the form in `children` does not make one yet; `kind` then names the dialog. */
+  command?: Undo;
+  kind?: Undo["kind"];
+  title?: string;
+  /** The entry to quote. */
+  about: number;
+  children?: ComponentChildren;
+}
+
+/** Shows what an undo would do, and makes it only as it was shown. */
+export function UndoDialog({ command, kind = command!.kind, title = t(kind), about, children }: Props) {
+  const close = useClose();
+  const [reason, setReason] = useState("");
+  const [answers, setAnswers] = useState<Record<string, unknown>>({});
+  const asked = (command && (command.kind === "rewind" ? command : { ...command, answers })) as Undo | undefined;
+  const typed = JSON.stringify(asked);
+  const settled = useSettled(typed, TYPING_PAUSE_MS);
+  // The options are replaced whenever the game changes, and so must the preview be.
+  const { value: undo, error, loading } = useAnswer(async () => asked && (await preview(asked)).undo, [settled, live.options.value]);
+  const current = !loading && settled === typed;
+  const drop = undo?.conflicts.map(({ entry }) => entry) ?? [];
+  const confirm = () => send({ ...asked!, reason, seen: undo!.seen, ...(drop.length > 0 && { drop }) });
+  const instead = <Button onClick={() => (close(), openRewind(about, "before"))}>{t("instead")}</Button>;
+  return (
+    <Dialog
+      title={title}
+      submit={drop.length ? t("drop", { count: drop.length }) : t(kind === "rewind" ? kind : "confirm")}
+      danger={drop.length > 0}
+      disabled={!current || !undo}
+      onSubmit={confirm}
+      actions={drop.length > 0 && instead}
+    >
+      <Quote entry={about} />
+      {children}
+      <div class={classes("stack consequences", !current && "stale")} aria-live="polite">
+        {undo && <Consequences undo={undo} onAnswer={(slot, answer) => setAnswers({ ...answers, [slot]: answer })} />}
+        {!!error && <Notice tone="bad">{explain(error)}</Notice>}
+        {command && !undo && !error && <small>{common("loading")}</small>}
+      </div>
+      <TextField label={t("reason")} value={reason} onChange={setReason} />
+    </Dialog>
+  );
+}
