@@ -1,0 +1,36 @@
+"""Call of Cthulhu, 7th edition: chases. docs/coc7.md gives the rules as they are played here."""
+
+from takuroku_server.rules.coc7 import decide, facts, flow, offers, standing, tactics, views
+from takuroku_server.rules.coc7.keeper_commands import Start
+from takuroku_server.rules.coc7.participant_facts import PARTICIPANT_FACTS
+from takuroku_server.rules.coc7.sheet import Sheet
+from takuroku_server.rules.coc7.state import State
+from takuroku_server.rules.ruleset import RuleSet, Types
+
+RULES: RuleSet[Sheet, State] = RuleSet(
+    name="coc7",
+    types=Types(
+        sheet=Sheet,
+        state=State,
+        start=Start,
+        commands=decide.COMMANDS,
+        facts=(*facts.CHASE_FACTS, *PARTICIPANT_FACTS),
+        scene_view=views.ChaseView,
+        rules_view=views.ChaseRulesView,
+    ),
+    initial=State(),
+    decide=decide.decide,
+    evolve=facts.evolve,
+    settle=flow.settle,
+    offers=offers.offers,
+    preview=decide.preview,
+    waits=standing.waits,
+    moment=standing.moment,
+    view_scene=views.view_scene,
+    view_rules=views.view_rules,
+    view_sheet=lambda game, character, sight: character.sheet,
+    default_move=tactics.default_move,
+    conditions=standing.conditions,
+    tactic=tactics.tactic,
+    outcome=standing.outcome,
+)

@@ -1,0 +1,100 @@
+"""Starting a fight on a shared location. Nothing is rolled until the defender has chosen how to meet it."""
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.coc7 import moves, words
+from takuroku_server.rules.coc7.checks import Check, check, driving
+from takuroku_server.rules.coc7.facts import Prompted
+from takuroku_server.rules.coc7.plan import Actor, Plan, actor
+from takuroku_server.rules.coc7.sheet import UNARMED, Weapon
+from takuroku_server.rules.coc7.state import Defence, Game, Play
+from takuroku_server.rules.coc7.stats import sheet_of, stats_of
+from takuroku_server.rules.coc7.turns import own_turn
+from takuroku_server.rules.coc7.weapons import afford_attack, pay_for_attack, target_of, weapon_of
+from takuroku_server.rules.wording import Wording, masked, unnamed
+
+Assault = moves.Attack | moves.Ram | moves.Manoeuvre
+
+TOO_BIG = 3
+
+
+def build_of(me: Actor) -> int:
+    return me.vehicle.build if me.vehicle else stats_of(me.who).build
+
+
+def size_gap(me: Actor, target: Actor) -> int:
+    return max(0, build_of(target) - build_of(me))
+
+
+def fighting(me: Actor, weapon: Weapon = UNARMED) -> Check:
+    return driving(me.who, me.vehicle) if me.vehicle else check(me.who, weapon.skill)
+
+
+def modifier(me: Actor, target: Actor, move: Assault) -> int:
+    outnumbered = target.one.turn.defences >= sheet_of(target.who).attacks
+    return outnumbered - (min(size_gap(me, target), TOO_BIG) if isinstance(move, moves.Manoeuvre) else 0)
+
+
+def chance(plain: Check, bonus: int, target: Actor) -> object:
+    """The dice that a masked target earns or costs would give away its build and its attacks."""
+    return masked(target.who, plain.plus(bonus).wording(), instead=plain.wording())
+
+
+def attack(game: Game, move: moves.Attack) -> Plan:
+    me, target = _engage(game, move)
+    if me.vehicle:
+        raise Refusal("chase.hands_on_wheel", who=me.who)
+    return _challenge(me, target, move, "attack", weapon_of(me.who, move.weapon))
+
+
+def ram(game: Game, move: moves.Ram) -> Plan:
+    me, target = _engage(game, move)
+    if not me.vehicle:
+        raise Refusal("chase.drivers_only", who=me.who)
+    return _challenge(me, _at_the_wheel(game, me, target), move, "ram")
+
+
+def manoeuvre(game: Game, move: moves.Manoeuvre) -> Plan:
+    me, target = _engage(game, move)
+    if me.vehicle:
+        target = _at_the_wheel(game, me, target)
+    allow_manoeuvre(me, target, move.goal)
+    return _challenge(me, target, move, move.goal)
+
+
+def allow_manoeuvre(me: Actor, target: Actor, goal: str) -> None:
+    if size_gap(me, target) >= TOO_BIG:
+        raise Refusal("chase.too_big", who=unnamed(target.who))
+    if goal == "restrain" and (me.vehicle or target.vehicle):
+        raise Refusal("chase.cannot_restrain_vehicle")
+
+
+def _engage(game: Game, move: Assault) -> tuple[Actor, Actor]:
+    me = own_turn(game, move.character)
+    target = target_of(game, me, move.target)
+    if target.one.place != me.one.place:
+        raise Refusal("chase.not_here", who=target.who)
+    afford_attack(game, me)
+    return me, target
+
+
+def _at_the_wheel(game: Game, me: Actor, target: Actor) -> Actor:
+    """A vehicle goes for a vehicle, whichever of its occupants is named."""
+    if target.one.vehicle == me.one.vehicle:
+        raise Refusal("chase.not_oneself")
+    driver = me.chase.driver(target.one.vehicle) if target.one.vehicle else None
+    return actor(game, driver.id) if driver else target
+
+
+def _challenge(me: Actor, target: Actor, move: Assault, verb: str, weapon: Weapon = UNARMED) -> Plan:
+    def run(play: Play) -> None:
+        pay_for_attack(play, me, 1 if me.vehicle else sheet_of(me.who).attacks)
+        play.record(Prompted(Defence(play.new_id("defence"), target.id, move, weapon)))
+        name = unnamed(me.who) if not target.who.hidden else me.who
+        play.tell(f"chase.tries.{verb}", who=name, target=target.who, weapon=_seen(me, weapon))
+
+    odds = chance(fighting(me, weapon), modifier(me, target, move), target)
+    return Plan(Wording(f"chase.do.{verb}", target=target.who, weapon=words.weapon(weapon), chance=odds), run)
+
+
+def _seen(me: Actor, weapon: Weapon) -> object:
+    return masked(me.who, words.weapon(weapon)) if me.who.hidden else words.weapon(weapon)

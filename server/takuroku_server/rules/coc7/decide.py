@@ -1,0 +1,112 @@
+"""Every command, and the rule that judges it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from takuroku_protocol.commands import Command
+from takuroku_server.dice.source import Die
+from takuroku_server.dice.tape import Tape
+from takuroku_server.rules.coc7 import (
+    attacks,
+    breaking,
+    defence,
+    fates,
+    hiding,
+    keeper,
+    modes,
+    movement,
+    moves,
+    petitions,
+    random_hazards,
+    roster,
+    sanity,
+    shooting,
+    speed,
+    sudden_hazards,
+    tasks,
+    track_edits,
+    turns,
+    wounds,
+)
+from takuroku_server.rules.coc7 import keeper_commands as keepers
+from takuroku_server.rules.coc7.facts import evolve
+from takuroku_server.rules.coc7.flow import proceed
+from takuroku_server.rules.coc7.plan import Plan
+from takuroku_server.rules.coc7.state import Game, Play
+from takuroku_server.rules.wording import Wording
+
+_MOVES: dict[type[Command], Callable[[Game, Any], Plan]] = {
+    moves.RollSpeed: speed.roll_speed,
+    moves.Advance: movement.advance,
+    moves.Accelerate: movement.accelerate,
+    moves.BreakBarrier: breaking.break_barrier,
+    moves.EndTurn: turns.end_turn,
+    moves.Delay: turns.delay,
+    moves.Resume: turns.resume,
+    moves.GiveUp: fates.give_up,
+    moves.Attack: attacks.attack,
+    moves.Ram: attacks.ram,
+    moves.Manoeuvre: attacks.manoeuvre,
+    moves.Defend: defence.defend,
+    moves.Shoot: shooting.shoot,
+    moves.FirstAid: wounds.first_aid,
+    moves.Cast: tasks.cast,
+    moves.CarryOn: tasks.carry_on,
+    moves.Navigate: modes.navigate,
+    moves.Hide: hiding.hide,
+    moves.ChangeMode: modes.change_mode,
+    moves.Board: modes.board,
+    moves.CallHazard: sudden_hazards.call_hazard,
+    moves.PlaceHazard: sudden_hazards.place_hazard,
+    moves.SanityCheck: sanity.sanity_check,
+    moves.Propose: petitions.ask,
+    moves.Attempt: petitions.ask,
+    moves.CreateHazard: petitions.ask,
+    moves.GoBack: petitions.ask,
+    moves.AskRoute: petitions.ask,
+    keepers.Rule: petitions.rule,
+    keepers.PlaceKeepersHazard: sudden_hazards.place_hazard,
+    keepers.Capture: fates.capture,
+}
+
+_KEEPERS_HAND: dict[type[Command], Callable[[Play, Any], None]] = {
+    keepers.Start: roster.start,
+    keepers.End: keeper.call_off,
+    keepers.Join: roster.join,
+    keepers.AddExtra: roster.add_extra,
+    keepers.Dismiss: roster.dismiss,
+    keepers.Place: keeper.place,
+    keepers.SetParticipant: keeper.set_participant,
+    keepers.Harm: keeper.harm,
+    keepers.AddVehicle: roster.park_vehicle,
+    keepers.SetVehicle: keeper.set_vehicle,
+    keepers.AddLocations: track_edits.add_locations,
+    keepers.EditLocation: track_edits.edit_location,
+    keepers.RemoveLocation: track_edits.remove_location,
+    keepers.RollHazards: random_hazards.roll_hazards,
+    keepers.HideAhead: track_edits.hide_ahead,
+    keepers.SetOptions: keeper.set_options,
+}
+
+COMMANDS = (*_MOVES, *_KEEPERS_HAND)
+
+
+def plan(game: Game, move: Command) -> Plan:
+    return _MOVES[type(move)](game, move)
+
+
+def decide(play: Play, command: Command) -> None:
+    if override := _KEEPERS_HAND.get(type(command)):
+        override(play, command)
+    else:
+        plan(play.game, command).run(play)
+    proceed(play)
+
+
+def preview(game: Game, command: Command) -> tuple[Wording, ...]:
+    if type(command) in _MOVES:
+        label, _, notes = plan(game, command)
+        return (label, *notes)
+    # An override has nothing to foretell. It is tried on dice that all show 1, for its refusals alone.
+    decide(Play(game, evolve, "preview", Tape(lambda sides, _: Die(sides, 1), {})), command)
+    return ()

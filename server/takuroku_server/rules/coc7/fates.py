@@ -1,0 +1,65 @@
+"""The ways out of a chase, and its end."""
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.coc7 import keeper_commands, moves
+from takuroku_server.rules.coc7.facts import Ended
+from takuroku_server.rules.coc7.fields import Ending, Fate
+from takuroku_server.rules.coc7.participant_facts import FateMet
+from takuroku_server.rules.coc7.plan import Plan, active
+from takuroku_server.rules.coc7.state import Chase, Game, Participant, Play, chase_of, participant
+from takuroku_server.rules.coc7.turns import own_turn
+from takuroku_server.rules.play import NotYet
+from takuroku_server.rules.wording import Wording
+
+GOT_AWAY = ("escaped", "hid")
+
+
+def meet_fate(play: Play, id: str, fate: Fate) -> None:
+    if not participant(play.game, id).fate:
+        play.record(FateMet(id, fate))
+        play.tell(f"chase.met.{fate}", who=play.game.characters[id])
+
+
+def share_fate(play: Play, one: Participant, fate: Fate) -> None:
+    """What befalls one in a vehicle befalls all who are in it."""
+    for member in chase_of(play.game).party(one):
+        meet_fate(play, member.id, fate)
+
+
+def is_reached(chase: Chase, runner: Participant) -> bool:
+    return any(pursuer.place == runner.place for pursuer in chase.active("pursuer"))
+
+
+def capture(game: Game, command: keeper_commands.Capture) -> Plan:
+    runner = active(game, command.runner)
+    if not runner.chase.round:
+        raise NotYet("chase.speed_first")
+    if runner.one.side != "runner" or not is_reached(runner.chase, runner.one):
+        raise Refusal("chase.not_reached", who=runner.who)
+    return Plan(Wording("chase.do.capture", who=runner.who), lambda play: share_fate(play, runner.one, "caught"))
+
+
+def give_up(game: Game, move: moves.GiveUp) -> Plan:
+    me = own_turn(game, move.character)
+    return Plan(Wording("chase.do.give_up"), lambda play: meet_fate(play, me.id, "gave_up"))
+
+
+def conclude(play: Play) -> None:
+    """For when one side has nobody left."""
+    for runner in chase_of(play.game).active("runner"):
+        meet_fate(play, runner.id, "escaped")
+    chase = chase_of(play.game)
+    runners = [one for one in chase.participants.values() if one.side == "runner"]
+    seen = [one for one in runners if not play.game.characters[one.id].hidden] or runners
+    away = [one.fate in GOT_AWAY for one in seen]
+    if not away:
+        end(play, "called")
+    elif all(away):
+        end(play, "escaped" if chase.round else "no_chase")
+    else:
+        end(play, "split" if any(away) else "caught")
+
+
+def end(play: Play, ending: Ending) -> None:
+    play.record(Ended(ending))
+    play.tell("chase.ended", ending=Wording(f"chase.ending.{ending}"))

@@ -1,0 +1,115 @@
+"""The Keeper's hand on the participants. None of it waits for a turn."""
+
+from msgspec.structs import replace
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.coc7 import keeper_commands, words
+from takuroku_server.rules.coc7.amounts import COLLISIONS, amount
+from takuroku_server.rules.coc7.checks import roll_amount
+from takuroku_server.rules.coc7.crashes import collide, shake_driver, turn_out
+from takuroku_server.rules.coc7.facts import VehicleChanged
+from takuroku_server.rules.coc7.fates import end, meet_fate
+from takuroku_server.rules.coc7.movement import carry
+from takuroku_server.rules.coc7.participant_facts import (
+    ActionsSet,
+    Enlisted,
+    FateMet,
+    HoldChanged,
+    SpeedSet,
+    WoundsChanged,
+)
+from takuroku_server.rules.coc7.plan import Actor, actor
+from takuroku_server.rules.coc7.roster import adopt_options
+from takuroku_server.rules.coc7.state import Play, chase_of, participant
+from takuroku_server.rules.coc7.stats import status_of
+from takuroku_server.rules.coc7.wounds import set_health, wound
+from takuroku_server.rules.wording import Wording, masked
+
+
+def call_off(play: Play, _: keeper_commands.End) -> None:
+    chase_of(play.game)
+    end(play, "called")
+
+
+def set_options(play: Play, command: keeper_commands.SetOptions) -> None:
+    adopt_options(play, command.options)
+    play.tell("chase.options_set")
+
+
+def place(play: Play, command: keeper_commands.Place) -> None:
+    me = actor(play.game, command.character)
+    there = me.chase.location(command.at)
+    carry(play, me.one, there.id)
+    play.tell("chase.placed", who=me.who, place=words.place(there))
+
+
+def set_participant(play: Play, command: keeper_commands.SetParticipant) -> None:
+    me = actor(play.game, command.character)
+    _allow(me, command)
+    if command.side or command.stays is not None:
+        side, stays = command.side or me.one.side, me.one.stays if command.stays is None else command.stays
+        for member in me.chase.party(me.one):
+            play.record(Enlisted(member.id, side, stays))
+        if side != me.one.side:
+            play.tell(f"chase.enters.{side}", who=me.who)
+    if command.major_wound is not None:
+        play.record(WoundsChanged(me.id, replace(me.one.wounds, major=command.major_wound)))
+    if command.health:
+        set_health(play, me.id, command.health)
+    if command.fate and command.fate != (me.one.fate or "none"):
+        play.record(FateMet(me.id))
+        if command.fate == "none":
+            set_health(play, me.id, "conscious")
+            play.tell("chase.returns", who=me.who)
+        else:
+            meet_fate(play, me.id, command.fate)
+    if command.release:
+        play.record(HoldChanged(me.id))
+    _set_numbers(play, me, command)
+
+
+def _allow(me: Actor, command: keeper_commands.SetParticipant) -> None:
+    if command.mov is not None and me.one.mode == "passenger":
+        raise Refusal("chase.no_speed_roll", who=me.who)
+    if (command.fate == "none" or command.health == "conscious") and status_of(me.who, "HP").value <= 0:
+        raise Refusal("chase.no_hp_to_run", who=me.who)
+
+
+def _set_numbers(play: Play, me: Actor, command: keeper_commands.SetParticipant) -> None:
+    one = participant(play.game, me.id)
+    if command.mov is not None:
+        play.record(SpeedSet(me.id, command.mov))
+    if command.actions is not None or command.debt is not None:
+        actions = one.actions if command.actions is None else command.actions
+        play.record(ActionsSet(me.id, actions, one.debt if command.debt is None else command.debt))
+    numbers = {"mov": command.mov, "actions": command.actions, "debt": command.debt}
+    changes = [Wording(f"chase.is.{name}", value=value) for name, value in numbers.items() if value is not None]
+    play.tell_of(me.who, "chase.keeper_set", who=me.who, what=changes or Wording("chase.edited"))
+
+
+def harm(play: Play, command: keeper_commands.Harm) -> None:
+    me = actor(play.game, command.character)
+    if not command.collision:
+        damage, working = roll_amount(play, me.who, amount(command.amount), "harm")
+        play.tell("chase.injured", who=me.who, damage=masked(me.who, damage), working=working)
+        shake_driver(play, me, major=wound(play, me.id, damage))
+    elif vehicle := me.chase.vehicle_of(me.one):
+        amount(command.amount, COLLISIONS)
+        collide(play, vehicle, me.who, command.amount)
+    else:
+        raise Refusal("chase.not_in_vehicle", who=me.who)
+
+
+def set_vehicle(play: Play, command: keeper_commands.SetVehicle) -> None:
+    old = chase_of(play.game).vehicles.get(command.vehicle)
+    if not old:
+        raise Refusal("chase.no_vehicle_here")
+    model = command.model or old.model
+    vehicle = replace(old, model=model, build=min(model.build, old.build if command.build is None else command.build))
+    play.record(VehicleChanged(vehicle))
+    play.confide((old.owner,), "chase.vehicle_set", vehicle=words.vehicle(vehicle), build=vehicle.build)
+    driver = chase_of(play.game).driver(old.id)
+    if driver and driver.mov is not None and model.mov != old.model.mov:
+        play.record(SpeedSet(driver.id, max(0, driver.mov + model.mov - old.model.mov)))
+    if not vehicle.build:
+        turn_out(play, vehicle.id)

@@ -1,0 +1,173 @@
+"""What only the Keeper can do."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from takuroku_protocol.commands import Command, Verdict
+from takuroku_protocol.fields import Data, Id, Label
+from takuroku_server.rules.coc7.fields import (
+    LOCATIONS,
+    PARTICIPANTS,
+    Amount,
+    Count,
+    Fate,
+    Gait,
+    Health,
+    Name,
+    Rating,
+    Side,
+)
+from takuroku_server.rules.coc7.sheet import Terms
+from takuroku_server.rules.coc7.table_options import TableOptions
+from takuroku_server.rules.coc7.track import Route, Site
+from takuroku_server.rules.coc7.vehicles import Model, ModelName
+
+
+class Entrant(Data, forbid_unknown_fields=True):
+    """`character` and `rides_with` are ids or names. One who `stays` takes part however the speed rolls go."""
+
+    character: Id
+    vehicle: ModelName | Model | None = None
+    rides_with: Id | None = None
+    mode: Gait = "foot"
+    stays: bool = False
+
+
+class Starter(Entrant):
+    """`at` is the number of a location on the main route, in place of the one that MOV gives."""
+
+    at: Annotated[int, Meta(ge=1, le=LOCATIONS)] | None = None
+
+
+Starters = Annotated[tuple[Id | Starter, ...], Meta(min_length=1, max_length=PARTICIPANTS)]
+
+
+class Start(Command, tag="chase.start"):
+    """A route that is not written as far as an exit runs on to one."""
+
+    runners: Starters
+    pursuers: Starters
+    track: Route = ()
+    gap: Annotated[int, Meta(ge=0, le=20)] = 2
+    hide_ahead: bool = False
+    random_hazards: bool = False
+    options: TableOptions | None = None
+
+
+class End(Command, tag="chase.end"):
+    pass
+
+
+class Capture(Command, tag="chase.capture"):
+    runner: Id
+
+
+class Rule(Verdict, tag="chase.rule"):
+    """A proposal is rolled with the skill proposed, unless `terms` name another."""
+
+    allow: bool = True
+    terms: Terms | None = None
+
+
+class PlaceKeepersHazard(Verdict, tag="chase.place_keepers_hazard"):
+    at: Id | None = None
+    name: Name = ""
+    skill: Label = "DEX"
+
+
+class Join(Command, Entrant, tag="chase.join", kw_only=True):
+    """With no `at`, the newcomer starts beside the hindmost of their side."""
+
+    side: Side
+    at: Id | None = None
+
+
+class AddExtra(Command, tag="chase.add_extra"):
+    """A throwaway NPC, who joins the chase if given a `side`. The ack's `created` is its id."""
+
+    name: Label
+    mov: Count
+    dex: Rating
+    con: Rating
+    side: Side | None = None
+    at: Id | None = None
+    hidden: bool = False
+
+
+class Dismiss(Command, tag="chase.dismiss"):
+    character: Id
+
+
+class Place(Command, tag="chase.place"):
+    """A driver or a passenger takes their vehicle along, and all who are in it."""
+
+    character: Id
+    at: Id
+
+
+class SetParticipant(Command, tag="chase.set_participant"):
+    """Fields left out stay. A `fate` of `none` brings someone back into the chase."""
+
+    character: Id
+    actions: Count | None = None
+    debt: Count | None = None
+    mov: Count | None = None
+    side: Side | None = None
+    stays: bool | None = None
+    fate: Fate | Literal["none"] | None = None
+    health: Health | None = None
+    major_wound: bool | None = None
+    release: bool = False
+
+
+class Harm(Command, tag="chase.harm"):
+    """Damage under the rules for wounds; or, as a `collision`, build points off the character's vehicle."""
+
+    character: Id
+    amount: Amount
+    collision: bool = False
+
+
+class AddVehicle(Command, tag="chase.add_vehicle"):
+    """It stands empty for anyone to take."""
+
+    vehicle: ModelName | Model
+    at: Id
+
+
+class SetVehicle(Command, tag="chase.set_vehicle"):
+    vehicle: Id
+    build: Count | None = None
+    model: Model | None = None
+
+
+class AddLocations(Command, tag="chase.add_locations"):
+    """Lengthens the main way on from `after`, or opens a `fork` there."""
+
+    after: Id
+    route: Annotated[Route, Meta(min_length=1)]
+    fork: bool = False
+
+
+class EditLocation(Command, Site, tag="chase.edit_location", kw_only=True):
+    location: Id
+
+
+class RemoveLocation(Command, tag="chase.remove_location"):
+    """Whoever stands there steps back. With `onward`, all that lies beyond it goes too."""
+
+    location: Id
+    onward: bool = False
+
+
+class RollHazards(Command, tag="chase.roll_hazards"):
+    """Random hazards for the clear locations ahead of the leader."""
+
+
+class HideAhead(Command, tag="chase.hide_ahead"):
+    hidden: bool = True
+
+
+class SetOptions(Command, tag="chase.set_options"):
+    options: TableOptions

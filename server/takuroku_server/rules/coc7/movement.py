@@ -1,0 +1,180 @@
+"""Moving on: over clear ground, through hazards and past barriers."""
+
+from msgspec.structs import replace
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice.percentile import Level
+from takuroku_server.rules.coc7 import moves, skills, words
+from takuroku_server.rules.coc7.amounts import SEVERITY, amount
+from takuroku_server.rules.coc7.checks import Check, best, check
+from takuroku_server.rules.coc7.crashes import collide, injure
+from takuroku_server.rules.coc7.facts import TrackChanged, VehicleChanged
+from takuroku_server.rules.coc7.fates import is_reached
+from takuroku_server.rules.coc7.participant_facts import HoldChanged, Moved
+from takuroku_server.rules.coc7.plan import Actor, Plan, actor
+from takuroku_server.rules.coc7.state import Game, Participant, Play, chase_of
+from takuroku_server.rules.coc7.stats import meaning
+from takuroku_server.rules.coc7.track import Barrier, Hazard, Location, Obstacle
+from takuroku_server.rules.coc7.turns import afford, lose_actions, own_turn, spend
+from takuroku_server.rules.wording import Wording
+
+
+def free_to_move(me: Actor) -> None:
+    if me.one.mode == "passenger":
+        raise Refusal("chase.passenger_cannot", who=me.who)
+    if me.one.held_by:
+        raise Refusal("chase.restrained", who=me.who)
+
+
+def way_ahead(me: Actor, to: str | None) -> Location:
+    ways = me.here.next
+    if not ways:
+        raise Refusal("chase.no_way_ahead", who=me.who)
+    if to is None and len(ways) > 1:
+        raise Refusal("chase.choose_a_way")
+    if to is not None and to not in ways:
+        raise Refusal("chase.not_next")
+    return me.chase.track[to or ways[0]]
+
+
+def carry(play: Play, one: Participant, to: str) -> None:
+    chase = chase_of(play.game)
+    for member in chase.party(one):
+        play.record(Moved(member.id, to))
+        if member.held_by and one.vehicle != chase.participants[member.held_by].vehicle:
+            play.record(HoldChanged(member.id))
+    if vehicle := chase.vehicle_of(one):
+        play.record(VehicleChanged(replace(vehicle, place=to)))
+
+
+def arrive(play: Play, me: Actor, there: Location) -> None:
+    carry(play, me.one, there.id)
+    play.tell("chase.moved", who=me.who, place=words.place(there))
+
+
+def ways_past(me: Actor, obstacle: Obstacle) -> list[Check]:
+    if me.vehicle:
+        names = obstacle.driving or ((me.vehicle.model.skill,) if isinstance(obstacle, Hazard) else ())
+    else:
+        names = obstacle.skills + obstacle.opened_by if isinstance(obstacle, Barrier) else obstacle.skills or ("DEX",)
+    return [check(me.who, name, obstacle.difficulty, me.vehicle) for name in names]
+
+
+def advance(game: Game, move: moves.Advance) -> Plan:
+    me = own_turn(game, move.character)
+    there = approach(me, move.to, move.caution)
+    if not (obstacle := there.obstacle):
+
+        def run(play: Play) -> None:
+            spend(play, me.id, 1)
+            arrive(play, me, there)
+
+        return Plan(Wording("chase.do.advance", place=words.place(there)), run)
+    ways = [way for way in ways_past(me, obstacle) if not move.skill or _same(way.skill, move.skill)]
+    if not ways:
+        raise Refusal("chase.no_such_way" if move.skill else "chase.no_way_past", obstacle=words.obstacle(obstacle))
+    way = best(ways)
+    opens = bool(there.barrier and any(_same(way.skill, name) for name in there.barrier.opened_by))
+    return negotiate(me, there, way, move.caution, opens=opens)
+
+
+def approach(me: Actor, to: str | None, caution: int) -> Location:
+    free_to_move(me)
+    there = way_ahead(me, to)
+    if caution and not there.hazard:
+        raise Refusal("chase.caution_needs_hazard")
+    afford(me, 1 + caution)
+    return there
+
+
+def negotiate(me: Actor, there: Location, way: Check, caution: int, *, opens: bool) -> Plan:
+    obstacle, way = there.obstacle, way.plus(caution)
+    assert obstacle
+    name = words.obstacle(obstacle)
+
+    def run(play: Play) -> None:
+        spend(play, me.id, 1 + caution)
+        play.tell("chase.tackles_carefully" if caution else "chase.tackles", who=me.who, obstacle=name)
+        passed = _cross(play, me, there, way) if there.hazard else way.roll(play, "obstacle").passed
+        if passed and opens:
+            clear(play, there)
+        if there.barrier and passed:
+            arrive(play, me, there)
+        elif there.barrier:
+            play.tell("chase.held_up", who=me.who, obstacle=name)
+
+    key = "careful" if caution else "cross" if there.hazard else "open" if opens else "pass"
+    label = Wording(f"chase.do.{key}", obstacle=name, chance=way.wording(), cost=1 + caution)
+    return Plan(label, run, (Wording("chase.note.hazard" if there.hazard else "chase.note.barrier"),))
+
+
+def _cross(play: Play, me: Actor, there: Location, way: Check) -> bool:
+    hazard = there.hazard
+    assert hazard
+    rolled = way.roll(play, "obstacle")
+    arrive(play, me, there)
+    if not rolled.passed:
+        lose_actions(play, me.who, me.who)
+        if me.vehicle:
+            collide(play, me.vehicle, me.who, hazard.collision or SEVERITY[hazard.difficulty])
+        else:
+            worse = hazard.fumble_damage if rolled.level == Level.FUMBLE else ""
+            injure(play, me.who, amount(worse or hazard.damage), "hazard_damage")
+    return rolled.passed
+
+
+def clear(play: Play, there: Location) -> None:
+    if obstacle := there.obstacle:
+        play.record(TrackChanged((replace(there, hazard=None, barrier=None),)))
+        if any(one.place in (there.id, there.previous) for one in in_sight(play.game)):
+            play.tell("chase.cleared", obstacle=words.obstacle(obstacle))
+
+
+def in_sight(game: Game) -> list[Participant]:
+    """Those still in the chase whom every seat can see."""
+    return [one for one in chase_of(game).active() if not game.characters[one.id].hidden]
+
+
+def accelerate(game: Game, move: moves.Accelerate) -> Plan:
+    game.rules.options.require("pedal_to_the_metal")
+    me = own_turn(game, move.character, 1)
+    if not (vehicle := me.vehicle):
+        raise Refusal("chase.drivers_only", who=me.who)
+    free_to_move(me)
+    first = way_ahead(me, move.to)
+    if first.barrier:
+        raise Refusal("chase.barrier_ahead", obstacle=words.obstacle(first.barrier))
+    penalty = (1 if move.locations <= 3 else 2) - vehicle.guided
+
+    def run(play: Play) -> None:
+        spend(play, me.id, 1)
+        play.record(VehicleChanged(replace(vehicle, guided=False)))
+        play.tell("chase.accelerates", who=me.who, locations=move.locations)
+        there = first
+        for _ in range(move.locations):
+            if not _speed_through(play, actor(play.game, me.id), there, penalty):
+                break
+            there = me.chase.track[there.next[0]]
+
+    return Plan(
+        Wording("chase.do.accelerate", locations=move.locations, penalty=penalty, place=words.place(first)), run
+    )
+
+
+def _speed_through(play: Play, me: Actor, there: Location, penalty: int) -> bool:
+    """Returns whether the move can go on from `there`."""
+    if there.barrier:
+        return False
+    if not there.hazard:
+        arrive(play, me, there)
+    else:
+        play.tell("chase.tackles", who=me.who, obstacle=words.obstacle(there.hazard))
+        if not _cross(play, me, there, best(ways_past(me, there.hazard)).plus(-penalty)):
+            return False
+    chase = chase_of(play.game)
+    caught = play.game.rules.options.automatic_capture and any(is_reached(chase, one) for one in chase.active("runner"))
+    return len(there.next) == 1 and not there.exit and not caught
+
+
+def _same(skill: str, other: str) -> bool:
+    return (meaning(skill) or skills.identity(skill)) == (meaning(other) or skills.identity(other))

@@ -1,0 +1,140 @@
+"""The moves that can be made now. Each is put forward here and judged by its own rule, so none is refused."""
+
+from collections.abc import Iterable, Iterator
+
+from takuroku_protocol.commands import Command
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.coc7 import keeper_commands, moves, skills
+from takuroku_server.rules.coc7.decide import plan
+from takuroku_server.rules.coc7.fates import is_reached
+from takuroku_server.rules.coc7.movement import ways_past
+from takuroku_server.rules.coc7.plan import Actor, actor
+from takuroku_server.rules.coc7.speed import unrolled
+from takuroku_server.rules.coc7.state import Defence, Game, Ruling, SuddenHazard
+from takuroku_server.rules.coc7.stats import sheet_of
+from takuroku_server.rules.coc7.sudden_hazards import openings
+from takuroku_server.rules.coc7.turns import current
+from takuroku_server.rules.ruleset import Offer
+from takuroku_server.rules.wording import Wording
+
+# Refusals worth showing unasked: a player would look for the move, and wonder where it is.
+_EXPLAINED = {
+    "chase.restrained",
+    "chase.no_way_past",
+    "chase.in_plain_sight",
+    "chase.too_big",
+    "chase.too_few_mp",
+    "chase.attacked_already",
+    "chase.bad_amount",
+}
+
+
+def offers(game: Game) -> list[Offer]:
+    chase = game.rules.chase
+    if not chase:
+        return []
+    if not chase.round:
+        return _judged(game, (moves.RollSpeed(one.id) for one in unrolled(chase)))
+    if chase.prompt:
+        return _judged(game, answers(game, chase.prompt))
+    mover = current(game)
+    assert mover
+    me = actor(game, mover.id)
+    onward = _judged(game, ways_on(me))
+    stuck = bool(me.one.actions) and all(offer.barred for offer in onward)
+    stepping_in = (moves.Resume(one.id) for one in chase.active() if one.turn.waiting)
+    captures = (keeper_commands.Capture(one.id) for one in chase.active("runner") if is_reached(chase, one))
+    rest = [*_fights(game, me), *_other_moves(game, me, stuck), *stepping_in, *captures]
+    return onward + _judged(game, rest)
+
+
+def _judged(game: Game, candidates: Iterable[Command]) -> list[Offer]:
+    judged, explained = [], set()
+    for command in candidates:
+        try:
+            judged.append(Offer(command, plan(game, command).label))
+        except Refusal as refusal:
+            topic = (type(command), refusal.code, getattr(command, "target", None))
+            if refusal.code in _EXPLAINED and topic not in explained:
+                explained.add(topic)
+                name = Wording(f"chase.move.{str(command.__struct_config__.tag).removeprefix('chase.')}")
+                judged.append(Offer(command, name, Wording(refusal.code, **refusal.values)))
+    return judged
+
+
+def answers(game: Game, prompt: Defence | Ruling | SuddenHazard) -> Iterator[Command]:
+    """The last one is always legal."""
+    match prompt:
+        case Defence(id=id, character=me):
+            yield moves.Defend(me, id, "dodge")
+            yield from (moves.Defend(me, id, "fight_back", weapon) for weapon in _melee(actor(game, me)))
+            yield from (moves.Defend(me, id, how) for how in ("hinder", "restrain", "none"))
+        case Ruling(id=id):
+            yield from (keeper_commands.Rule(id, allow) for allow in (True, False))
+        case SuddenHazard(id=id, character=placer):
+            for at in (*openings(game), None):
+                yield moves.PlaceHazard(placer, id, at) if placer else keeper_commands.PlaceKeepersHazard(id, at)
+
+
+def ways_on(me: Actor) -> Iterator[moves.Advance | moves.BreakBarrier | moves.Accelerate]:
+    for to in me.here.next:
+        there = me.chase.track[to]
+        ways = ways_past(me, there.obstacle) if there.obstacle else ()
+        for caution in range(3 if there.hazard else 1):
+            yield from (moves.Advance(me.id, to, way.skill, caution) for way in ways)
+        if not ways:
+            yield moves.Advance(me.id, to)
+        if there.barrier:
+            yield from (moves.BreakBarrier(me.id, to, weapon) for weapon in ([None] if me.vehicle else _melee(me)))
+        if me.vehicle:
+            yield from (moves.Accelerate(me.id, locations, to) for locations in range(2, 6))
+
+
+def _melee(me: Actor) -> list[str | None]:
+    return [*(weapon.name for weapon in sheet_of(me.who).weapons if not weapon.ranged), None]
+
+
+def _fights(game: Game, me: Actor) -> Iterator[Command]:
+    sheet = sheet_of(me.who)
+    foes = [one for one in me.chase.active() if one.side != me.one.side or one.id == me.one.held_by]
+    for foe in foes:
+        if foe.place == me.one.place and not (me.vehicle and foe.vehicle and _rides_behind_driver(game, foe.id)):
+            if me.vehicle:
+                yield moves.Ram(me.id, foe.id)
+            else:
+                yield from (moves.Attack(me.id, foe.id, weapon) for weapon in _melee(me))
+            yield moves.Manoeuvre(me.id, foe.id)
+            if foe.held_by != me.id:
+                yield moves.Manoeuvre(me.id, foe.id, "restrain")
+        for gun in (weapon for weapon in sheet.weapons if weapon.ranged):
+            for tyres in (False, True) if foe.mode == "driving" else (False,):
+                yield from (moves.Shoot(me.id, foe.id, gun.name, moving, tyres) for moving in (False, True))
+    for spell in sheet.spells:
+        for target in [foe.id for foe in foes] if spell.damage or spell.lost_actions else [None]:
+            for to in me.here.next if spell.clears else (None,):
+                yield moves.Cast(me.id, target, spell=spell.name, to=to)
+
+
+def _rides_behind_driver(game: Game, id: str) -> bool:
+    foe = actor(game, id)
+    driver = foe.chase.driver(foe.one.vehicle or "")
+    return bool(driver and driver.id != id and not game.characters[driver.id].hidden)
+
+
+def _other_moves(game: Game, me: Actor, stuck: bool) -> Iterator[Command]:
+    chase, id = me.chase, me.id
+    driverless = me.one.vehicle and not chase.driver(me.one.vehicle)
+    yield moves.CarryOn(id)
+    yield from (moves.FirstAid(id, one.id) for one in chase.participants.values() if one.side == me.one.side)
+    yield from (moves.Navigate(id, skill) for skill in (skills.NAVIGATE, skills.SPOT_HIDDEN))
+    if not me.vehicle:
+        yield from (moves.Board(id, vehicle, drive) for vehicle in chase.vehicles for drive in (True, False))
+    if driverless or (stuck and me.vehicle and me.here.next):
+        yield moves.ChangeMode(id)
+    if me.one.side == "runner":
+        yield moves.Hide(id)
+    yield moves.CallHazard(id)
+    yield from (moves.Delay(id, other) for other in chase.order)
+    yield moves.EndTurn(id)
+    if stuck and me.one.side == "runner" and (driverless or me.one.mode != "passenger"):
+        yield moves.GiveUp(id)

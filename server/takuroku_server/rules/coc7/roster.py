@@ -1,0 +1,152 @@
+"""Who takes part: starting a chase, joining it and leaving it."""
+
+import zlib
+
+from msgspec.structs import replace
+
+from takuroku_protocol.characters import Profile, Status
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.coc7 import keeper_commands, words
+from takuroku_server.rules.coc7.amounts import amount
+from takuroku_server.rules.coc7.derived import hit_points
+from takuroku_server.rules.coc7.facts import Began, OptionsSet, VehicleChanged, VehicleRemoved
+from takuroku_server.rules.coc7.fields import PARTICIPANTS, VEHICLES, Side
+from takuroku_server.rules.coc7.keeper_commands import Entrant, Starter
+from takuroku_server.rules.coc7.modes import allow_passenger
+from takuroku_server.rules.coc7.movement import carry
+from takuroku_server.rules.coc7.participant_facts import Enlisted, HoldChanged, Left, ModeChanged, Moved, TurnEnded
+from takuroku_server.rules.coc7.sheet import Sheet
+from takuroku_server.rules.coc7.state import Play, chase_of, participant
+from takuroku_server.rules.coc7.stats import AVERAGE, Person, require, status_of
+from takuroku_server.rules.coc7.table_options import TableOptions
+from takuroku_server.rules.coc7.track import Stretch, lay, main_line
+from takuroku_server.rules.coc7.track_edits import checked, relay
+from takuroku_server.rules.coc7.vehicles import Model, Vehicle, model_of
+from takuroku_server.rules.wording import Wording
+
+
+def start(play: Play, command: keeper_commands.Start) -> None:
+    if play.game.rules.chase:
+        raise Refusal("chase.already_running")
+    if command.options:
+        adopt_options(play, command.options)
+    if command.random_hazards:
+        play.game.rules.options.require("random_hazards")
+    laid = checked(play.game, {}, lay(command.track or (Stretch(),), play.new_id("l")))
+    if laid[0].exit:
+        raise Refusal("chase.starts_at_exit")
+    play.record(Began(play.new_id("chase"), laid[0].id, command.gap, command.hide_ahead, command.random_hazards))
+    relay(play, laid)
+    play.tell("chase.began")
+    line = main_line(chase_of(play.game).track, laid[0].id)
+    sides: dict[Side, tuple[str | Starter, ...]] = {"runner": command.runners, "pursuer": command.pursuers}
+    for side, listed in sides.items():
+        starters = [Starter(one) if isinstance(one, str) else one for one in listed]
+        for starter in sorted(starters, key=lambda one: one.rides_with is not None):
+            if starter.at and starter.at > len(line):
+                raise Refusal("chase.unknown_location", location=starter.at)
+            _enter(play, starter, side, line[starter.at - 1].id if starter.at else None)
+
+
+def adopt_options(play: Play, options: TableOptions) -> None:
+    amount(options.wreck_damage)
+    amount(options.manoeuvre_damage)
+    play.record(OptionsSet(options))
+
+
+def join(play: Play, command: keeper_commands.Join) -> None:
+    _arrive_late(play, command, command.side, command.at)
+
+
+def add_extra(play: Play, command: keeper_commands.AddExtra) -> None:
+    hp = max(1, hit_points(command.con, AVERAGE))
+    params = {"MOV": str(command.mov), "DEX": str(command.dex), "CON": str(command.con)}
+    profile: Profile[Sheet] = Profile(command.name, {"HP": Status(hp, hp)}, params, npc=True, hidden=command.hidden)
+    who = play.add_character(profile)
+    play.created = who.id
+    play.tell("character_added", who=who)
+    if command.side:
+        _arrive_late(play, Entrant(who.id), command.side, command.at)
+
+
+def _arrive_late(play: Play, entrant: Entrant, side: Side, at: str | None) -> None:
+    chase = chase_of(play.game)
+    if at:
+        chase.location(at)
+    if chase.round:
+        play.game.rules.options.require("joining")
+        at = at or min((chase.where(one) for one in chase.active(side)), key=lambda location: location.number).id
+    play.record(TurnEnded(_enter(play, entrant, side, at).id))
+
+
+def _enter(play: Play, entrant: Entrant, side: Side, at: str | None) -> Person:
+    chase, who = chase_of(play.game), play.game.cast(entrant.character)
+    if who.id in chase.participants:
+        raise Refusal("chase.taking_part_already", who=who)
+    if len(chase.participants) >= PARTICIPANTS:
+        raise Refusal("chase.too_many_participants", limit=PARTICIPANTS)
+    if entrant.vehicle and entrant.rides_with:
+        raise Refusal("chase.drives_and_rides", who=who)
+    require(who, walks=not (entrant.vehicle or entrant.rides_with))
+    if status_of(who, "HP").value <= 0:
+        raise Refusal("chase.no_hp_to_run", who=who)
+    play.record(Enlisted(who.id, side, entrant.stays))
+    play.tell(f"chase.enters.{side}", who=who)
+    if entrant.rides_with:
+        _ride_along(play, who, side, play.game.cast(entrant.rides_with))
+        return who
+    if entrant.vehicle:
+        vehicle = add_vehicle(play, model_of(entrant.vehicle), who.id)
+        play.record(ModeChanged(who.id, "driving", vehicle.id))
+    elif entrant.mode != "foot":
+        play.record(ModeChanged(who.id, entrant.mode))
+    if at:
+        carry(play, participant(play.game, who.id), at)
+    return who
+
+
+def _ride_along(play: Play, who: Person, side: Side, driver: Person) -> None:
+    chase = chase_of(play.game)
+    one = chase.participants.get(driver.id)
+    vehicle = chase.driven_by(one) if one and one.side == side and not one.fate else None
+    if not vehicle:
+        raise Refusal("chase.not_a_driver", who=driver)
+    allow_passenger(play.game, vehicle, len(chase.occupants(vehicle.id)) - 1)
+    play.record(ModeChanged(who.id, "passenger", vehicle.id))
+    if vehicle.place:
+        play.record(Moved(who.id, vehicle.place))
+
+
+def add_vehicle(play: Play, model: Model, owner: str = "", at: str | None = None) -> Vehicle:
+    if len(chase_of(play.game).vehicles) >= VEHICLES:
+        raise Refusal("chase.too_many_vehicles", limit=VEHICLES)
+    # A passenger reads this id, and may not know the driver's.
+    vehicle = Vehicle(play.new_id("v", f"{zlib.crc32(owner.encode()):08x}"), model, owner, model.build, at)
+    play.record(VehicleChanged(vehicle))
+    return vehicle
+
+
+def park_vehicle(play: Play, command: keeper_commands.AddVehicle) -> None:
+    there = chase_of(play.game).location(command.at)
+    vehicle = add_vehicle(play, model_of(command.vehicle), at=there.id)
+    play.created = vehicle.id
+    play.confide((), "chase.parked", vehicle=words.vehicle(vehicle), place=words.place(there))
+
+
+def dismiss(play: Play, command: keeper_commands.Dismiss) -> None:
+    participant(play.game, command.character)
+    withdraw(play, command.character)
+    play.tell("chase.keeper_set", who=play.game.characters[command.character], what=Wording("chase.dismissed"))
+
+
+def withdraw(play: Play, id: str) -> None:
+    """Their vehicle goes with them, unless somebody is still in it."""
+    play.record(Left(id))
+    chase = chase_of(play.game)
+    for one in chase.participants.values():
+        if one.held_by == id:
+            play.record(HoldChanged(one.id))
+    for vehicle in chase.vehicles.values():
+        if vehicle.owner == id:
+            heirs = chase.occupants(vehicle.id)
+            play.record(VehicleChanged(replace(vehicle, owner=heirs[0].id)) if heirs else VehicleRemoved(vehicle.id))

@@ -1,0 +1,66 @@
+"""Firearms, which need no shared location and which nobody defends against."""
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice.percentile import Level
+from takuroku_server.rules.coc7 import moves
+from takuroku_server.rules.coc7.checks import check
+from takuroku_server.rules.coc7.crashes import lose_build
+from takuroku_server.rules.coc7.defence import hit
+from takuroku_server.rules.coc7.participant_facts import ShotOnTheMove
+from takuroku_server.rules.coc7.plan import Actor, Plan
+from takuroku_server.rules.coc7.sheet import Weapon
+from takuroku_server.rules.coc7.state import Game, Play
+from takuroku_server.rules.coc7.turns import own_turn
+from takuroku_server.rules.coc7.weapons import afford_attack, pay_for_attack, roll_damage, target_of, weapon_of
+from takuroku_server.rules.wording import Wording, unnamed
+
+
+def shoot(game: Game, move: moves.Shoot) -> Plan:
+    me = own_turn(game, move.character)
+    target, weapon = target_of(game, me, move.target), weapon_of(me.who, move.weapon, ranged=True)
+    if move.moving:
+        game.rules.options.require("moving_shots")
+        if me.one.turn.moving_shots >= weapon.shots:
+            raise Refusal("chase.no_shots_left", weapon=weapon.name, shots=weapon.shots)
+    else:
+        afford_attack(game, me)
+    if move.tyres:
+        _allow_tyres(game, target, weapon)
+    aim = check(me.who, weapon.skill, move.band).plus(-move.moving - move.tyres)
+    mark = Wording("chase.tyres_of", who=target.who) if move.tyres else target.who
+
+    def run(play: Play) -> None:
+        if move.moving:
+            play.record(ShotOnTheMove(me.id))
+        else:
+            pay_for_attack(play, me, weapon.shots)
+        play.tell("chase.tries.shoot", who=unnamed(me.who), target=mark)
+        shot = aim.roll(play, "attack")
+        if weapon.malfunction and shot.value >= weapon.malfunction:
+            play.tell("chase.malfunction", who=me.who, weapon=weapon.name)
+        elif shot.passed and move.tyres:
+            _hit_tyre(play, me, target, weapon, shot.level)
+        elif shot.passed:
+            hit(play, me, target, weapon, shot.level)
+
+    key = "chase.do.shoot_moving" if move.moving else "chase.do.shoot"
+    return Plan(Wording(key, target=mark, weapon=weapon.name, chance=aim.wording()), run)
+
+
+def _allow_tyres(game: Game, target: Actor, weapon: Weapon) -> None:
+    game.rules.options.require("tyres")
+    vehicle = target.chase.vehicle_of(target.one)
+    if not vehicle or not vehicle.model.tyres:
+        raise Refusal("chase.no_tyres", who=target.who)
+    if not weapon.impales:
+        raise Refusal("chase.tyres_need_impaling", weapon=weapon.name)
+
+
+def _hit_tyre(play: Play, me: Actor, target: Actor, weapon: Weapon, level: Level) -> None:
+    assert target.one.vehicle
+    options = play.game.rules.options
+    damage, working = roll_damage(play, me.who, weapon, level)
+    bursts = damage - options.tyre_armour >= options.tyre_hp
+    play.tell("chase.tyre_bursts" if bursts else "chase.tyre_holds", who=target.who, damage=damage, working=working)
+    if bursts:
+        lose_build(play, target.one.vehicle, 1, blow=False)

@@ -1,0 +1,134 @@
+"""The skills of the 7th edition: their names in both languages, and their base values."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from takuroku_protocol.fields import Data
+
+
+class Skill(Data):
+    """With no `base`, it follows from a characteristic: see `FROM_CHARACTERISTIC`."""
+
+    en: str
+    ja: str
+    base: int | None
+
+
+BRAWL, DODGE, DRIVE, FIRST_AID = "Fighting (Brawl)", "Dodge", "Drive Auto", "First Aid"
+NAVIGATE, RIDE, SPOT_HIDDEN, STEALTH = "Navigate", "Ride", "Spot Hidden", "Stealth"
+
+FROM_CHARACTERISTIC = {DODGE: ("DEX", 2), "Language (Own)": ("EDU", 1)}
+
+SKILLS = (
+    Skill("Accounting", "経理", 5),
+    Skill("Anthropology", "人類学", 1),
+    Skill("Appraise", "鑑定", 5),
+    Skill("Archaeology", "考古学", 1),
+    Skill("Art/Craft", "芸術／製作", 5),
+    Skill("Charm", "魅惑", 15),
+    Skill("Climb", "登攀", 20),
+    Skill("Computer Use", "コンピューター", 5),
+    Skill("Credit Rating", "信用", 0),
+    Skill("Cthulhu Mythos", "クトゥルフ神話", 0),
+    Skill("Disguise", "変装", 5),
+    Skill(DODGE, "回避", None),
+    Skill(DRIVE, "運転（自動車）", 20),
+    Skill("Electrical Repair", "電気修理", 10),
+    Skill("Electronics", "電子工学", 1),
+    Skill("Fast Talk", "言いくるめ", 5),
+    Skill("Fighting (Axe)", "近接戦闘（斧）", 15),
+    Skill(BRAWL, "近接戦闘（格闘）", 25),
+    Skill("Fighting (Spear)", "近接戦闘（槍）", 20),
+    Skill("Fighting (Sword)", "近接戦闘（刀剣）", 20),
+    Skill("Firearms (Bow)", "射撃（弓）", 15),
+    Skill("Firearms (Handgun)", "射撃（拳銃）", 20),
+    Skill("Firearms (Rifle/Shotgun)", "射撃（ライフル／ショットガン）", 25),
+    Skill("Firearms (Submachine Gun)", "射撃（サブマシンガン）", 15),
+    Skill(FIRST_AID, "応急手当", 30),
+    Skill("History", "歴史", 5),
+    Skill("Intimidate", "威圧", 15),
+    Skill("Jump", "跳躍", 20),
+    Skill("Language (Other)", "ほかの言語", 1),
+    Skill("Language (Own)", "母国語", None),
+    Skill("Law", "法律", 5),
+    Skill("Library Use", "図書館", 20),
+    Skill("Listen", "聞き耳", 20),
+    Skill("Locksmith", "鍵開け", 1),
+    Skill("Mechanical Repair", "機械修理", 10),
+    Skill("Medicine", "医学", 1),
+    Skill("Natural World", "自然", 10),
+    Skill(NAVIGATE, "ナビゲート", 10),
+    Skill("Occult", "オカルト", 5),
+    Skill("Operate Heavy Machinery", "重機械操作", 1),
+    Skill("Persuade", "説得", 10),
+    Skill("Pilot", "操縦", 1),
+    Skill("Psychoanalysis", "精神分析", 1),
+    Skill("Psychology", "心理学", 10),
+    Skill(RIDE, "乗馬", 5),
+    Skill("Science", "科学", 1),
+    Skill("Sleight of Hand", "手さばき", 10),
+    Skill(SPOT_HIDDEN, "目星", 25),
+    Skill(STEALTH, "隠密", 20),
+    Skill("Survival", "サバイバル", 10),
+    Skill("Swim", "水泳", 20),
+    Skill("Throw", "投擲", 20),
+    Skill("Track", "追跡", 10),
+)
+
+_OTHER_NAMES = {
+    BRAWL: ("Fighting", "近接戦闘"),
+    DRIVE: ("Drive", "Drive (Auto)", "運転"),
+    "Art/Craft": ("Art", "Craft", "芸術", "製作"),
+    "Computer Use": ("コンピュータ",),
+    "Electrical Repair": ("Elec. Repair",),
+    "Firearms (Rifle/Shotgun)": (
+        "Rifle",
+        "Shotgun",
+        "ライフル",
+        "ショットガン",
+        "射撃（ライフル）",
+        "射撃（ショットガン）",
+    ),
+    FIRST_AID: ("応急手当て",),
+    "Language (Other)": ("Language", "Other Language", "他の言語"),
+    "Language (Own)": ("Own Language",),
+    "Mechanical Repair": ("Mech. Repair",),
+    "Operate Heavy Machinery": ("Op. Hv. Machine",),
+}
+
+
+def fold(name: str) -> str:
+    """A name without what sheets vary: width, case, spaces, and how a speciality is set off."""
+    plain = re.sub(r"[\s【】〈〉《》<>)・.]", "", unicodedata.normalize("NFKC", name).casefold())
+    return plain.replace("(", ":")
+
+
+def _names(skill: Skill) -> list[str]:
+    names = [fold(name) for name in (skill.en, skill.ja, *_OTHER_NAMES.get(skill.en, ()))]
+    if skill.en.startswith(("Fighting", "Firearms")):
+        names += [name.partition(":")[2] for name in names if ":" in name]
+    return names
+
+
+_BY_NAME = {name: skill for skill in SKILLS for name in _names(skill)}
+
+
+@lru_cache(maxsize=4096)
+def find(name: str) -> Skill | None:
+    return _BY_NAME.get(fold(name))
+
+
+@lru_cache(maxsize=4096)
+def identity(name: str) -> str:
+    """The same for every name of one skill. A speciality that is not listed follows its family and a colon."""
+    if skill := find(name):
+        return skill.en
+    family, _, speciality = fold(name).partition(":")
+    return f"{_BY_NAME[family].en}:{speciality}" if family in _BY_NAME else fold(name)
+
+
+def base_value(name: str) -> int:
+    """A speciality starts where its family does, and a skill that is not listed at 1."""
+    skill = find(identity(name).partition(":")[0])
+    return 1 if skill is None or skill.base is None else skill.base

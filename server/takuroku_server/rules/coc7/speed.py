@@ -1,0 +1,95 @@
+"""Speed rolls, and what follows from the first ones: who is in the chase, and where they start."""
+
+from msgspec.structs import replace
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice.percentile import Level
+from takuroku_server.rules.coc7 import moves
+from takuroku_server.rules.coc7.checks import Check, check, driving
+from takuroku_server.rules.coc7.fates import share_fate
+from takuroku_server.rules.coc7.fields import LOCATIONS, Side
+from takuroku_server.rules.coc7.movement import carry
+from takuroku_server.rules.coc7.participant_facts import SpeedSet
+from takuroku_server.rules.coc7.plan import Actor, Plan, active
+from takuroku_server.rules.coc7.random_hazards import fill_ahead
+from takuroku_server.rules.coc7.state import Chase, Game, Participant, Play, chase_of
+from takuroku_server.rules.coc7.stats import mov_of
+from takuroku_server.rules.coc7.track import Location, main_line
+from takuroku_server.rules.coc7.track_edits import relay
+from takuroku_server.rules.wording import Wording, masked
+
+EXIT_AHEAD = 10
+
+
+def unrolled(chase: Chase) -> list[Participant]:
+    return [one for one in chase.active() if one.mov is None and one.mode != "passenger"]
+
+
+def roll_speed(game: Game, move: moves.RollSpeed) -> Plan:
+    me = active(game, move.character)
+    if me.one not in unrolled(me.chase):
+        raise Refusal("chase.no_speed_roll", who=me.who)
+    return Plan(Wording("chase.do.roll_speed", chance=_speed_check(me).wording()), lambda play: find_speed(play, me))
+
+
+def _speed_check(me: Actor) -> Check:
+    return driving(me.who, me.vehicle) if me.vehicle else check(me.who, "CON")
+
+
+def find_speed(play: Play, me: Actor) -> None:
+    mode = me.one.mode
+    base = me.vehicle.model.mov if me.vehicle else mov_of(me.who, mode if mode in ("swimming", "flying") else "foot")
+    rolled = _speed_check(me).roll(play, "speed")
+    mov = max(0, base + (1 if rolled.level >= Level.EXTREME else 0 if rolled.passed else -1))
+    play.record(SpeedSet(me.id, mov))
+    play.tell("chase.speed", who=me.who, base=masked(me.who, base), mov=masked(me.who, mov))
+
+
+def thin_out(play: Play) -> None:
+    """Runners whom nobody can follow escape, and pursuers who can follow nobody are left behind."""
+    chase = chase_of(play.game)
+    runners, pursuers = _speeds(chase, "runner"), _speeds(chase, "pursuer")
+    fastest, slowest = max(pursuers.values(), default=0), min(runners.values(), default=0)
+    for id, mov in (runners | pursuers).items():
+        one = chase.participants[id]
+        if any(member.stays for member in chase.party(one)):
+            continue
+        if one.side == "runner" and mov > fastest:
+            share_fate(play, one, "escaped")
+        elif one.side == "pursuer" and mov < slowest:
+            share_fate(play, one, "left_behind")
+
+
+def take_places(play: Play) -> None:
+    chase = chase_of(play.game)
+    runners, pursuers = _speeds(chase, "runner"), _speeds(chase, "pursuer")
+    places = {id: mov - min(pursuers.values()) for id, mov in pursuers.items()}
+    front = max(places.values(), default=0) + chase.gap
+    places |= {id: front + mov - min(runners.values()) for id, mov in runners.items()}
+    places |= {id: chase.where(one).number - 1 for id in places if (one := chase.participants[id]).place}
+    _run_on_to_exits(play, 1 + max((places[id] for id in runners), default=front) + EXIT_AHEAD)
+    line = main_line(chase_of(play.game).track, chase.first)
+    for one in chase.active():
+        if not chase_of(play.game).participants[one.id].place:
+            pace = next((places[member.id] for member in chase.party(one) if member.id in places), 0)
+            carry(play, one, line[max(0, min(pace, len(line) - 2))].id)
+    if chase.random_hazards:
+        fill_ahead(play)
+
+
+def _speeds(chase: Chase, side: Side) -> dict[str, int]:
+    return {one.id: one.mov for one in chase.active(side) if one.mov is not None}
+
+
+def _run_on_to_exits(play: Play, number: int) -> None:
+    track = chase_of(play.game).track
+    laid: list[Location] = []
+    room = LOCATIONS - len(track)
+    for end in track.values():
+        if not end.next and not end.exit:
+            added = [Location(id=f"{end.id}+{step + 1}") for step in range(min(room, number - end.number))]
+            room -= len(added)
+            laid += [replace(one, next=(after.id,)) for one, after in zip([end, *added], added, strict=False)]
+            laid.append(replace([end, *added][-1], exit=True))
+    if laid:
+        relay(play, laid)

@@ -1,0 +1,142 @@
+"""Reading a character's numbers, whichever language and habits their sheet was written in."""
+
+import re
+from functools import lru_cache
+from typing import TypeAlias
+
+from takuroku_protocol.characters import Status
+from takuroku_protocol.fields import Data
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.coc7 import derived, skills
+from takuroku_server.rules.coc7.amounts import is_amount, tidy
+from takuroku_server.rules.coc7.fields import MOST, Gait
+from takuroku_server.rules.coc7.sheet import BLANK, Sheet
+from takuroku_server.rules.game import Character
+
+Person: TypeAlias = Character[Sheet]
+
+AVERAGE = 50
+
+_LABELS = {
+    **dict.fromkeys(derived.CHARACTERISTICS, ()),
+    "INT": ("Idea", "アイデア"),
+    "EDU": ("Know", "知識"),
+    "MOV": ("Move", "Move Rate", "移動", "移動率", "移動力"),
+    "Build": ("BLD", "ビルド"),
+    "DB": ("Damage Bonus", "ダメージボーナス"),
+    "Age": ("年齢",),
+    "HP": ("Hit Points", "耐久力"),
+    "MP": ("Magic Points", "マジックポイント"),
+    "SAN": ("Sanity", "正気度", "SAN値"),
+    "Luck": ("幸運",),
+}
+_BY_LABEL = {skills.fold(label): name for name, labels in _LABELS.items() for label in (name, *labels)}
+_RANGES = {**dict.fromkeys(derived.CHARACTERISTICS, (0, 999)), "MOV": (0, MOST), "Build": (-2, MOST), "Age": (0, 9999)}
+_NONE = ("NONE", "なし", "-", "±0")
+
+
+class Stats(Data):
+    """`mov` is null if it is neither stated nor can be worked out. `unread` are params that hold no number."""
+
+    stated: dict[str, int]
+    mov: int | None
+    build: int
+    damage_bonus: str
+    hit_points: int
+    magic_points: int
+    unread: tuple[str, ...]
+
+
+@lru_cache(maxsize=4096)
+def meaning(label: str) -> str | None:
+    """Which characteristic, derived value or status a label names."""
+    return _BY_LABEL.get(skills.fold(label))
+
+
+def stats_of(who: Person) -> Stats:
+    return _read(tuple([(label, text[:40]) for label, text in who.params.items() if meaning(label)]))
+
+
+@lru_cache(maxsize=1024)
+def _read(params: tuple[tuple[str, str], ...]) -> Stats:
+    stated: dict[str, int] = {}
+    bonus, unread = None, []
+    for label, text in params:
+        name, plain = meaning(label), tidy(text).removesuffix("%").removesuffix("歳")
+        if plain and name == "DB" and (plain in _NONE or is_amount(plain)):
+            bonus = "0" if plain in _NONE else plain
+        elif name in _RANGES and re.fullmatch(r"-?\d+", plain) and _RANGES[name][0] <= int(plain) <= _RANGES[name][1]:
+            stated[name] = int(plain)
+        elif plain and (name == "DB" or name in _RANGES):
+            unread.append(label)
+    strength, con, siz, dex, power = (stated.get(name, AVERAGE) for name in ("STR", "CON", "SIZ", "DEX", "POW"))
+    worked = derived.movement(strength, dex, siz, stated.get("Age", 0)) if {"STR", "DEX", "SIZ"} <= {*stated} else None
+    build = stated.get("Build", derived.build(strength, siz))
+    hp, mp = derived.hit_points(con, siz), derived.magic_points(power)
+    return Stats(stated, stated.get("MOV", worked), build, bonus or derived.damage_bonus(build), hp, mp, (*unread,))
+
+
+def require(who: Person, *, walks: bool) -> None:
+    """A chase starts only from a sheet that it can read. A number that is lost later counts as average."""
+    stats = stats_of(who)
+    if stats.unread:
+        raise Refusal("chase.unread_param", who=who, param=stats.unread[0], text=who.params[stats.unread[0]][:40])
+    for name in ("DEX", "CON") if walks else ("DEX",):
+        if name not in stats.stated:
+            raise Refusal("chase.missing_param", who=who, param=name)
+    if walks and stats.mov is None:
+        raise Refusal("chase.missing_mov", who=who)
+
+
+def sheet_of(who: Person) -> Sheet:
+    return who.sheet or BLANK
+
+
+def mov_of(who: Person, gait: Gait) -> int:
+    stated = stats_of(who).mov
+    mov = derived.movement(AVERAGE, AVERAGE, AVERAGE) if stated is None else stated
+    own = {"foot": mov, "swimming": sheet_of(who).swim, "flying": sheet_of(who).fly}[gait]
+    return mov // 2 if own is None else own
+
+
+def status_label(who: Person, name: str) -> str:
+    return name if name in who.status else next((label for label in who.status if meaning(label) == name), name)
+
+
+def status_of(who: Person, name: str) -> Status:
+    """HP, MP or SAN. One that the sheet lacks is as a new investigator's."""
+    status = who.status.get(status_label(who, name))
+    if status and status.max > 0:
+        return status
+    stats = stats_of(who)
+    full = {"HP": stats.hit_points or 1, "MP": stats.magic_points, "SAN": stats.stated.get("POW", AVERAGE)}[name]
+    return Status(status.value, max(full, status.value)) if status else Status(full, full)
+
+
+def rating(who: Person, name: str) -> int:
+    """What a roll of a skill, a characteristic, Luck or SAN is made against."""
+    match meant := meaning(name):
+        case "SAN":
+            return status_of(who, "SAN").value
+        case "Luck":
+            luck = who.status.get(status_label(who, "Luck"))
+            listed = (value for label, value in who.skills.items() if meaning(label) == "Luck")
+            return luck.value if luck else next(listed, AVERAGE)
+        case str() if meant in derived.CHARACTERISTICS:
+            return stats_of(who).stated.get(meant, AVERAGE)
+    return _skill(who, name)
+
+
+def _skill(who: Person, name: str) -> int:
+    wanted = skills.identity(name)
+    for label, value in who.skills.items():
+        if skills.identity(label) == wanted:
+            return value
+    # "Pilot" means whichever they have learnt, but a brawler is not as good as their whip.
+    learnt = [value for label, value in who.skills.items() if skills.identity(label).startswith(f"{wanted}:")]
+    if learnt and wanted not in (skills.BRAWL, skills.DRIVE):
+        return max(learnt)
+    if wanted in skills.FROM_CHARACTERISTIC:
+        characteristic, divisor = skills.FROM_CHARACTERISTIC[wanted]
+        return rating(who, characteristic) // divisor
+    return skills.base_value(name)

@@ -1,0 +1,66 @@
+"""Choosing a weapon, paying for an attack, and the damage of a hit."""
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice.percentile import Level
+from takuroku_server.rules.coc7 import words
+from takuroku_server.rules.coc7.amounts import amount, weapon_damage
+from takuroku_server.rules.coc7.participant_facts import Attacked
+from takuroku_server.rules.coc7.plan import Actor, active
+from takuroku_server.rules.coc7.sheet import UNARMED, Weapon
+from takuroku_server.rules.coc7.state import Game, Play
+from takuroku_server.rules.coc7.stats import Person, sheet_of, stats_of
+from takuroku_server.rules.coc7.turns import afford, spend
+from takuroku_server.rules.wording import Wording, masked
+
+
+def weapon_of(who: Person, name: str | None, *, ranged: bool | None = False) -> Weapon:
+    """With no `name`, bare hands."""
+    weapon = next((one for one in sheet_of(who).weapons if one.name == name), None) if name else UNARMED
+    if not weapon:
+        raise Refusal("chase.unknown_weapon", who=who, weapon=name)
+    if ranged not in (None, weapon.ranged):
+        raise Refusal("chase.not_ranged" if ranged else "chase.not_melee", weapon=weapon.name)
+    weapon_damage(weapon.damage)
+    return weapon
+
+
+def target_of(game: Game, me: Actor, id: str) -> Actor:
+    if id == me.id:
+        raise Refusal("chase.not_oneself")
+    return active(game, id)
+
+
+def afford_attack(game: Game, me: Actor) -> None:
+    if not me.one.turn.attacks:
+        if me.one.turn.attacked and game.rules.options.one_attack_action:
+            raise Refusal("chase.attacked_already", who=me.who)
+        afford(me, 1)
+
+
+def pay_for_attack(play: Play, me: Actor, attacks: int) -> None:
+    """One action buys all of `attacks`."""
+    if not me.one.turn.attacks:
+        spend(play, me.id, 1)
+    play.record(Attacked(me.id, (me.one.turn.attacks or attacks) - 1))
+
+
+def roll_damage(
+    play: Play, who: Person, weapon: Weapon, level: Level = Level.REGULAR, *, bonus: bool = True
+) -> tuple[int, object]:
+    """The damage of a hit of that `level`, and its working."""
+    dice, halves = weapon_damage(weapon.damage)
+    extra = amount(stats_of(who).damage_bonus if halves and bonus else "")
+    extreme = level >= Level.EXTREME
+    damage, terms = 0, []
+    for part, share, purpose in ((dice, 2, "damage"), (extra, halves, "damage_bonus")):
+        if part is dice or part.lowest or part.highest:
+            total = None if extreme else part.roll(play.dice(who, purpose))
+            value = total.value if total else part.highest
+            term = words.working(part, total) if total else Wording("chase.maximum", dice=str(part), value=value)
+            damage += int(value * share / 2)
+            terms.append(term if share == 2 else Wording("chase.half", of=term))
+    if extreme and weapon.impales:
+        total = dice.roll(play.dice(who, "damage"))
+        damage += total.value
+        terms.append(Wording("chase.impale", working=words.working(dice, total)))
+    return max(0, damage), masked(who, terms)

@@ -1,0 +1,42 @@
+"""How the things in a chase are named in its story."""
+
+from functools import lru_cache
+
+from takuroku_server.dice import Sum, Total
+from takuroku_server.rules.coc7 import skills
+from takuroku_server.rules.coc7.fields import Difficulty
+from takuroku_server.rules.coc7.sheet import UNARMED, Weapon
+from takuroku_server.rules.coc7.stats import meaning
+from takuroku_server.rules.coc7.track import Barrier, Location, Obstacle
+from takuroku_server.rules.coc7.vehicles import MODELS, Vehicle
+from takuroku_server.rules.wording import Wording
+
+
+@lru_cache(maxsize=1024)
+def skill(name: str, difficulty: Difficulty = "regular") -> object:
+    if difficulty != "regular":
+        return Wording(f"chase.difficulty.{difficulty}", skill=skill(name))
+    if meaning(name) == "Luck":
+        return Wording("chase.luck")
+    known = skills.find(name)
+    return Wording("chase.skill", en=known.en, ja=known.ja) if known else name
+
+
+def place(location: Location) -> object:
+    return location.name or Wording("chase.location", number=location.number)
+
+
+def obstacle(one: Obstacle) -> object:
+    return one.name or Wording("chase.a_barrier" if isinstance(one, Barrier) else "chase.a_hazard")
+
+
+def vehicle(one: Vehicle) -> object:
+    return Wording(f"chase.model.{one.model.name}") if one.model.name in MODELS else one.model.name
+
+
+def weapon(one: Weapon) -> object:
+    return Wording("chase.unarmed") if one == UNARMED else one.name
+
+
+def working(dice: Sum, total: Total) -> str:
+    return f"{dice} → {total.working}" if dice.has_dice else str(total.value)
