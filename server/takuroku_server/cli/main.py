@@ -2,6 +2,7 @@
 
 import typer
 
+from takuroku_server.cli import files, record
 from takuroku_server.cli.schema import schema
 from takuroku_server.cli.serve import serve
 
@@ -13,5 +14,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (serve, schema):
+for command in (serve, *record.COMMANDS, *files.COMMANDS, schema):
     app.command()(command)

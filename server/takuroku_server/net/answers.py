@@ -1,8 +1,5 @@
 """The answer to each type of request."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
 from takuroku_protocol import replies, requests
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Reply
@@ -10,13 +7,12 @@ from takuroku_protocol.undo import UndoCommand
 from takuroku_server.exchange.examples import example_names
 from takuroku_server.host import door, history, pictures
 from takuroku_server.host.commands import submit
-from takuroku_server.net.session import Session
+from takuroku_server.net import file_answers, record_answers
+from takuroku_server.net.session import Answers, Session
 from takuroku_server.rules.registry import RULE_SETS
 from takuroku_server.table import options
 from takuroku_server.table.authority import viewer
 from takuroku_server.table.undo import preview
-
-Answer = Callable[[Session, Any], Awaitable[Reply | None]]
 
 
 async def _create(session: Session, request: requests.Create) -> None:
@@ -103,7 +99,7 @@ async def _picture(session: Session, request: requests.AskPicture) -> Reply:
     return replies.Picture(request.id, *await pictures.fetch(live, seat, request.picture, request.seq))
 
 
-ANSWERS: dict[type[requests.Request], Answer] = {
+ANSWERS: Answers = {
     requests.Create: _create,
     requests.Join: _join,
     requests.Knock: _knock,
@@ -119,4 +115,6 @@ ANSWERS: dict[type[requests.Request], Answer] = {
     requests.Seek: _seek,
     requests.Upload: _upload,
     requests.AskPicture: _picture,
+    **record_answers.ANSWERS,
+    **file_answers.ANSWERS,
 }

@@ -1,14 +1,16 @@
 """One connection: the seat that it holds, and what it is sent."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 from websockets.frames import CloseCode
 
 from takuroku_protocol import wire
 from takuroku_protocol.phrases import render
 from takuroku_protocol.refusal import Refusal
-from takuroku_protocol.replies import Error, Welcome
-from takuroku_protocol.requests import Position
+from takuroku_protocol.replies import Error, Reply, Welcome
+from takuroku_protocol.requests import Position, Request
 from takuroku_protocol.views import VIEW_VERSION
 from takuroku_server.catalogue import catalogue
 from takuroku_server.host import history
@@ -21,6 +23,8 @@ from takuroku_server.rules.wording import Wording, read
 from takuroku_server.table import views
 
 DISMISSED = 4001
+
+Answers = dict[type[Request], Callable[["Session", Any], Awaitable[Reply | None]]]
 
 
 def error(refusal: Refusal, sight: Sight = PUBLIC_SIGHT, id: str | None = None) -> Error:

@@ -1,0 +1,1 @@
+"""Requests and replies for auditing and keeping a table's record."""

@@ -1,0 +1,1 @@
+"""Requests and replies for reading and writing sheets, assets and scenes."""
