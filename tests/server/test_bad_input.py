@@ -47,7 +47,7 @@ BAD_FRAMES = {
     "__proto__": (command(kind="add_character", name="G", params={"__proto__": "1"}), "bad_label", "params"),
     "long chat": (command(kind="say", text="x" * 10_001), "too_long", "10000"),
     "the future": (command(kind="rewind", to=99), "unknown_entry", "99"),
-    "absurd dice": (command(kind="say", text="99999D99999"), "dice.too_many_dice", "2000"),
+    "absurd dice": (command(kind="say", text="99999D99999"), "too_many_dice", "2000"),
 }
 
 
