@@ -1,16 +1,10 @@
 // Bundles the page into the server's package.
-import { mkdir, readFile, readdir, rename, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
+import { publish } from "./publish.js";
 
 const PAGE = "../../server/takuroku_server/net/page";
-
-// A running server may read a file at any moment, so each one appears whole.
-async function publish(name, contents) {
-  const draft = join("node_modules", `.${process.pid}.${name}`);
-  await writeFile(draft, contents);
-  await rename(draft, join(PAGE, name));
-}
 
 const { outputFiles } = await build({
   entryPoints: { app: "src/main.tsx" },
@@ -23,6 +17,5 @@ const { outputFiles } = await build({
   write: false,
 }).catch(() => process.exit(1));
 
-await mkdir(PAGE, { recursive: true });
-for (const file of outputFiles) await publish(basename(file.path), file.contents);
-for (const name of await readdir("public")) await publish(name, await readFile(join("public", name)));
+for (const file of outputFiles) await publish(file.path, file.contents);
+for (const name of await readdir("public")) await publish(join(PAGE, name), await readFile(join("public", name)));

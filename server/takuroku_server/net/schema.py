@@ -1,6 +1,8 @@
 """The protocol's JSON Schema, one for each rule set, made from the types that the server runs on."""
 
+import json
 import operator
+import re
 from functools import reduce
 from typing import Any
 
@@ -9,6 +11,8 @@ import msgspec
 from takuroku_protocol.replies import Reply
 from takuroku_server.net.answers import ANSWERS
 from takuroku_server.table.codec import codec_for
+
+_REFERENCE = re.compile(r'(?<="#/\$defs/)[^"]+')
 
 
 def schema(ruleset: str) -> dict[str, Any]:
@@ -21,8 +25,24 @@ def schema(ruleset: str) -> dict[str, Any]:
         "Sheet": codec.rules.types.sheet,
     }
     schemas, components = msgspec.json.schema_components(roots.values())
+    names = _short_names(components)
+    definitions = dict(zip(roots, schemas, strict=True))
+    definitions |= {names[key]: component | {"title": names[key]} for key, component in components.items()}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Takuroku: {ruleset}",
-        "$defs": dict(zip(roots, schemas, strict=True)) | components,
+        "$defs": json.loads(_REFERENCE.sub(lambda key: names[key[0]], json.dumps(definitions))),
     }
+
+
+def _short_names(components: dict[str, Any]) -> dict[str, str]:
+    """msgspec spells out a generic's arguments, which for an undo are every command of the game."""
+    names: dict[str, str] = {}
+    # Of two types with one name, the protocol's sorts first and keeps it. The other is named for its module too.
+    for key in sorted(components):
+        name = components[key]["title"].partition("[")[0]
+        if name in names.values():
+            module = key.partition(f".{name}")[0].rpartition(".")[2]
+            name = module.title().replace("_", "") + name
+        names[key] = key if name in names.values() else name
+    return names

@@ -9,7 +9,10 @@ const t = words({
   title: ["Set the table", "卓の準備"],
   invite: ["Invite your players", "プレイヤーを招待する"],
   inviteButton: ["Get the link", "招待リンク"],
-  characters: ["Add characters, or let players bring their own", "キャラクターを追加する（プレイヤーも自分で作れます）"],
+  characters: [
+    "Add characters, or let players bring their own",
+    "キャラクターを追加する（プレイヤーも自分で作れます）",
+  ],
   scene: ["Start a scene", "シーンを始める"],
 });
 
@@ -30,7 +33,11 @@ export function NextSteps() {
     </>
   );
   if (invited && cast) return <div class="row">{starters}</div>;
-  const inviter = <Button icon="link" onClick={() => openDialog(<Invite />)}>{t("inviteButton")}</Button>;
+  const inviter = (
+    <Button icon="link" onClick={() => openDialog(<Invite />)}>
+      {t("inviteButton")}
+    </Button>
+  );
   const steps = [
     [t("invite"), invited, inviter],
     [t("characters"), cast, <NewCharacterButtons />],

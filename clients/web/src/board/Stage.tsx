@@ -10,8 +10,14 @@ const t = words({
   clear: ["Remove the background", "背景を外す"],
   place: ["Put on the board", "盤面に置く"],
   placeNamed: ["Put {name} on the board", "{name}を盤面に置く"],
-  howToMove: ["Drag, or use the arrow keys. Drag off the edge to take it away.", "ドラッグか矢印キーで動かせます。外へドラッグすると片付けます。"],
-  empty: ["No scene is running. Talk, roll, and move your tokens here.", "シーンは進行していません。会話やダイス、コマの移動は自由にできます。"],
+  howToMove: [
+    "Drag, or use the arrow keys. Drag off the edge to take it away.",
+    "ドラッグか矢印キーで動かせます。外へドラッグすると片付けます。",
+  ],
+  empty: [
+    "No scene is running. Talk, roll, and move your tokens here.",
+    "シーンは進行していません。会話やダイス、コマの移動は自由にできます。",
+  ],
 });
 
 type Spot = NonNullable<Character["token"]>;
@@ -48,7 +54,12 @@ export function Stage() {
         ))}
         {directs.value && (
           <div class="row stage-tools">
-            <FileButton small icon="image" accept={PICTURE_TYPES} onFile={(file) => uploadPicture(file).then(setBackground)}>
+            <FileButton
+              small
+              icon="image"
+              accept={PICTURE_TYPES}
+              onFile={(file) => uploadPicture(file).then(setBackground)}
+            >
               {t("background")}
             </FileButton>
             {background && <Button small icon="trash" label={t("clear")} onClick={() => setBackground("")} />}
@@ -68,7 +79,10 @@ function Token({ id, character }: { id: string; character: Character }) {
   const spotOf = (event: PointerEvent): Spot => {
     const { width, height } = (event.currentTarget as Element).parentElement!.getBoundingClientRect();
     const { x, y } = character.token!;
-    return { x: x + ((event.x - grip.current!.x) / width) * WHOLE, y: y + ((event.y - grip.current!.y) / height) * WHOLE };
+    return {
+      x: x + ((event.x - grip.current!.x) / width) * WHOLE,
+      y: y + ((event.y - grip.current!.y) / height) * WHOLE,
+    };
   };
   const take = (event: PointerEvent) => {
     grip.current = { x: event.x, y: event.y, moved: false };

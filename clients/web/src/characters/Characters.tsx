@@ -5,7 +5,20 @@ import { characters, controls, directs, owns, readOnly, role, send, view } from 
 import { chosenSpeaker } from "../session/voice";
 import { Slot } from "../slots";
 import { common, phrase, words } from "../text";
-import { Avatar, Badge, Checklist, Dialog, Empty, Menu, MenuItem, Section, StatusBars, classes, confirmFirst, openDialog } from "../ui";
+import {
+  Avatar,
+  Badge,
+  Checklist,
+  Dialog,
+  Empty,
+  Menu,
+  MenuItem,
+  Section,
+  StatusBars,
+  classes,
+  confirmFirst,
+  openDialog,
+} from "../ui";
 import { editCharacter } from "./Editor";
 import { NewCharacterButtons, isFree } from "./FirstCharacter";
 import { addCommand, profileOf } from "./profile";
@@ -29,7 +42,10 @@ const t = words({
   unmask: ["Show its numbers", "数値を公開する"],
   mask: ["Hide its numbers", "数値を伏せる"],
   duplicate: ["Duplicate", "複製"],
-  removing: ["The character leaves the table. The GM can undo this from the log.", "キャラクターを卓から外します。GMはログから取り消せます。"],
+  removing: [
+    "The character leaves the table. The GM can undo this from the log.",
+    "キャラクターを卓から外します。GMはログから取り消せます。",
+  ],
 });
 
 const STATUSES_ON_A_CARD = 6;
@@ -42,7 +58,13 @@ export function Characters() {
       {(["mine", "players", "npcs"] as const).map((group) => {
         const members = characters.value.filter(([id, character]) => groupOf(id, character) === group);
         const cards = members.map(([id, character]) => <Card key={id} id={id} character={character} />);
-        return cards.length > 0 && <Section key={group} title={t(group)}>{cards}</Section>;
+        return (
+          cards.length > 0 && (
+            <Section key={group} title={t(group)}>
+              {cards}
+            </Section>
+          )
+        );
       })}
       {role.value !== "spectator" && !readOnly.value && (
         <div class="row panel-actions">
@@ -57,7 +79,10 @@ function Card({ id, character }: { id: string; character: Character }) {
   const { seats, waiting } = view.value;
   const players = phrase(character.owners.map((owner) => seats[owner]?.name ?? null));
   return (
-    <article class={classes("card character", waiting.some((wait) => wait.character === id) && "awaited")} aria-label={character.name}>
+    <article
+      class={classes("card character", waiting.some((wait) => wait.character === id) && "awaited")}
+      aria-label={character.name}
+    >
       <div class="row nowrap">
         <button type="button" class="row nowrap grow" title={t("sheet")} onClick={() => openSheet(id)}>
           <Avatar of={character} />
@@ -80,25 +105,51 @@ function Actions({ id, character }: { id: string; character: Character }) {
   const { hidden, masked } = character;
   const duplicate = () => send(addCommand({ ...profileOf(character), name: nextName(character.name) }));
   const remove = () =>
-    confirmFirst(common("removeNamed", character), t("removing"), common("remove"), () => send({ kind: "remove_character", character: id }));
+    confirmFirst(common("removeNamed", character), t("removing"), common("remove"), () =>
+      send({ kind: "remove_character", character: id }),
+    );
   return (
     <>
-      <MenuItem icon="note" onClick={() => openSheet(id)}>{t("sheet")}</MenuItem>
+      <MenuItem icon="note" onClick={() => openSheet(id)}>
+        {t("sheet")}
+      </MenuItem>
       {role.value === "player" && isFree(character) && (
-        <MenuItem icon="person" onClick={() => send({ kind: "claim", character: id })}>{t("claim")}</MenuItem>
+        <MenuItem icon="person" onClick={() => send({ kind: "claim", character: id })}>
+          {t("claim")}
+        </MenuItem>
       )}
-      {controls(id) && <MenuItem icon="edit" onClick={() => editCharacter(id)}>{common("edit")}</MenuItem>}
-      {controls(id) && <MenuItem icon="send" onClick={() => (chosenSpeaker.value = id)}>{t("speak")}</MenuItem>}
+      {controls(id) && (
+        <MenuItem icon="edit" onClick={() => editCharacter(id)}>
+          {common("edit")}
+        </MenuItem>
+      )}
+      {controls(id) && (
+        <MenuItem icon="send" onClick={() => (chosenSpeaker.value = id)}>
+          {t("speak")}
+        </MenuItem>
+      )}
       {directs.value && (
         <>
-          <MenuItem icon="people" onClick={() => openDialog(<Assign id={id} character={character} />)}>{t("assign")}</MenuItem>
-          <MenuItem icon="eye" onClick={() => send({ kind: "edit_character", character: id, hidden: !hidden })}>{t(hidden ? "show" : "hide")}</MenuItem>
-          <MenuItem icon="lock" onClick={() => send({ kind: "edit_character", character: id, masked: !masked })}>{t(masked ? "unmask" : "mask")}</MenuItem>
-          <MenuItem icon="copy" onClick={duplicate}>{t("duplicate")}</MenuItem>
+          <MenuItem icon="people" onClick={() => openDialog(<Assign id={id} character={character} />)}>
+            {t("assign")}
+          </MenuItem>
+          <MenuItem icon="eye" onClick={() => send({ kind: "edit_character", character: id, hidden: !hidden })}>
+            {t(hidden ? "show" : "hide")}
+          </MenuItem>
+          <MenuItem icon="lock" onClick={() => send({ kind: "edit_character", character: id, masked: !masked })}>
+            {t(masked ? "unmask" : "mask")}
+          </MenuItem>
+          <MenuItem icon="copy" onClick={duplicate}>
+            {t("duplicate")}
+          </MenuItem>
         </>
       )}
       <Slot name="CharacterActions" id={id} />
-      {controls(id) && <MenuItem icon="trash" danger onClick={remove}>{common("remove")}</MenuItem>}
+      {controls(id) && (
+        <MenuItem icon="trash" danger onClick={remove}>
+          {common("remove")}
+        </MenuItem>
+      )}
     </>
   );
 }
@@ -114,8 +165,17 @@ function Assign({ id, character }: { id: string; character: Character }) {
   const [seats, setSeats] = useState(character.owners);
   const playing = Object.entries(view.value.seats).filter(([, { role }]) => role !== "spectator");
   return (
-    <Dialog title={character.name} submit={common("save")} onSubmit={() => send({ kind: "assign", character: id, seats })}>
-      <Checklist label={t("playedBy")} value={seats} onChange={setSeats} choices={playing.map(([seat, { name }]) => [seat, name])} />
+    <Dialog
+      title={character.name}
+      submit={common("save")}
+      onSubmit={() => send({ kind: "assign", character: id, seats })}
+    >
+      <Checklist
+        label={t("playedBy")}
+        value={seats}
+        onChange={setSeats}
+        choices={playing.map(([seat, { name }]) => [seat, name])}
+      />
     </Dialog>
   );
 }

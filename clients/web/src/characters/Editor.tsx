@@ -2,7 +2,20 @@ import { game } from "../games/registry";
 import type { Profile } from "../protocol";
 import { directs, send, uploadPicture, view } from "../session";
 import { common, words } from "../text";
-import { Avatar, Button, Checkbox, Dialog, Field, FileButton, PICTURE_TYPES, TextArea, TextField, colorOf, openDialog, useFields } from "../ui";
+import {
+  Avatar,
+  Button,
+  Checkbox,
+  Dialog,
+  Field,
+  FileButton,
+  PICTURE_TYPES,
+  TextArea,
+  TextField,
+  colorOf,
+  openDialog,
+  useFields,
+} from "../ui";
 import { BLANK, addCommand, editCommand, profileOf } from "./profile";
 
 const t = words({
@@ -40,12 +53,28 @@ export function Editor({ initial, title = t("editing", initial), onSave }: Props
   const { SheetEditor } = game.value;
   const setPortrait = async (file: File) => change({ portrait: await uploadPicture(file) });
   return (
-    <Dialog wide guarded={profile !== initial} title={title} submit={common("save")} onSubmit={() => onSave({ ...profile, name: profile.name.trim() })}>
+    <Dialog
+      wide
+      guarded={profile !== initial}
+      title={title}
+      submit={common("save")}
+      onSubmit={() => onSave({ ...profile, name: profile.name.trim() })}
+    >
       <div class="row identity">
         <Avatar of={profile} size="large" />
-        <TextField label={common("name")} value={profile.name} onChange={(name) => change({ name })} required autofocus />
+        <TextField
+          label={common("name")}
+          value={profile.name}
+          onChange={(name) => change({ name })}
+          required
+          autofocus
+        />
         <Field label={t("color")}>
-          <input type="color" value={colorOf(profile)} onInput={(event) => change({ color: event.currentTarget.value })} />
+          <input
+            type="color"
+            value={colorOf(profile)}
+            onInput={(event) => change({ color: event.currentTarget.value })}
+          />
         </Field>
         <FileButton icon="image" accept={PICTURE_TYPES} onFile={setPortrait}>
           {t("portrait")}
@@ -61,7 +90,12 @@ export function Editor({ initial, title = t("editing", initial), onSave }: Props
       )}
       <SheetEditor profile={profile} onChange={change} />
       <div class="columns writings">
-        <TextArea label={t("palette")} hint={t("paletteHint")} value={profile.palette} onChange={(palette) => change({ palette })} />
+        <TextArea
+          label={t("palette")}
+          hint={t("paletteHint")}
+          value={profile.palette}
+          onChange={(palette) => change({ palette })}
+        />
         <TextArea label={t("memo")} value={profile.memo} onChange={(memo) => change({ memo })} />
       </div>
     </Dialog>

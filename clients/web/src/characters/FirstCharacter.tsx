@@ -9,8 +9,14 @@ import { newCharacter } from "./Editor";
 const t = words({
   fresh: ["New character", "キャラクター作成"],
   title: ["Who will you play?", "キャラクターを選びましょう"],
-  take: ["Take one that the GM has ready, or bring your own.", "用意されたキャラクターを選ぶか、自分のキャラクターを追加してください。"],
-  bring: ["Make a character here, or paste one from your sheet site.", "ここで作るか、キャラクターシートのサイトからコピーして貼り付けてください。"],
+  take: [
+    "Take one that the GM has ready, or bring your own.",
+    "用意されたキャラクターを選ぶか、自分のキャラクターを追加してください。",
+  ],
+  bring: [
+    "Make a character here, or paste one from your sheet site.",
+    "ここで作るか、キャラクターシートのサイトからコピーして貼り付けてください。",
+  ],
   play: ["Play {name}", "{name}を担当する"],
   later: ["Later", "あとで"],
 });
@@ -30,7 +36,8 @@ export const NewCharacterButtons = ({ small }: { small?: boolean }) => (
 
 /** Offered to a player who has no character. */
 export function FirstCharacter() {
-  if (role.value !== "player" || readOnly.value || putOff.value || characters.value.some(([id]) => owns(id))) return null;
+  if (role.value !== "player" || readOnly.value || putOff.value || characters.value.some(([id]) => owns(id)))
+    return null;
   const free = characters.value.filter(([, character]) => isFree(character));
   return (
     <section class="card stack tight first-character">

@@ -27,7 +27,11 @@ function Sheet({ id }: { id: string }) {
   const portrait = pictureUrl(character.portrait);
   const palette = controls(id) ? paletteLines(character.palette) : [];
   const withheld = character.masked && !Object.keys(character.status).length && !controls(id);
-  const edit = <Button icon="edit" onClick={() => editCharacter(id)}>{common("edit")}</Button>;
+  const edit = (
+    <Button icon="edit" onClick={() => editCharacter(id)}>
+      {common("edit")}
+    </Button>
+  );
   return (
     <Dialog wide title={character.name} actions={controls(id) && edit}>
       <div class="sheet-top">
@@ -72,8 +76,12 @@ function Statuses({ id }: { id: string }) {
         {statuses.map(([label, status]) => (
           <div key={label} class="row nowrap">
             <StatusBar label={label} status={status} character={id} />
-            {controls(id) && <Button small icon="minus" label={t("lower", { label, step })} onClick={() => adjust(label, -step)} />}
-            {controls(id) && <Button small icon="plus" label={t("raise", { label, step })} onClick={() => adjust(label, step)} />}
+            {controls(id) && (
+              <Button small icon="minus" label={t("lower", { label, step })} onClick={() => adjust(label, -step)} />
+            )}
+            {controls(id) && (
+              <Button small icon="plus" label={t("raise", { label, step })} onClick={() => adjust(label, step)} />
+            )}
           </div>
         ))}
       </div>

@@ -4,8 +4,18 @@ import type { Character, CommandOf, Profile } from "../protocol";
 const MERGED = ["status", "params", "skills"] as const;
 
 export const BLANK: Profile = {
-  name: "", color: "", portrait: "", npc: false, hidden: false, masked: false,
-  status: {}, params: {}, skills: {}, palette: "", memo: "", sheet: null,
+  name: "",
+  color: "",
+  portrait: "",
+  npc: false,
+  hidden: false,
+  masked: false,
+  status: {},
+  params: {},
+  skills: {},
+  palette: "",
+  memo: "",
+  sheet: null,
 };
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

@@ -63,8 +63,20 @@ export function Chat() {
   return (
     <section class={classes("chat", tall && "tall")} aria-label={t("chat")}>
       <div class="chat-top">
-        <Tabs label={t("tabs")} tabs={tabs.value.map((name) => [name, label(name)])} value={tab.value} onChange={(name) => (chosenTab.value = name)} />
-        <Button small look="quiet" class="chat-size" icon={tall ? "down" : "up"} label={t(tall ? "shorter" : "taller")} onClick={() => setTall(!tall)} />
+        <Tabs
+          label={t("tabs")}
+          tabs={tabs.value.map((name) => [name, label(name)])}
+          value={tab.value}
+          onChange={(name) => (chosenTab.value = name)}
+        />
+        <Button
+          small
+          look="quiet"
+          class="chat-size"
+          icon={tall ? "down" : "up"}
+          label={t(tall ? "shorter" : "taller")}
+          onClick={() => setTall(!tall)}
+        />
       </div>
       <Log key={storyKey + tab.value} story={story.value} rows={rowsInTab.value} />
       <Composer />

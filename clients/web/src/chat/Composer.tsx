@@ -66,7 +66,11 @@ export function Composer() {
     show(list === "browsing" ? "closed" : "browsing");
     box.current!.focus();
   };
-  const hint = readOnly.value ? "readOnly" : role.value === "spectator" && tab.value !== GALLERY_TAB ? "gallery" : "placeholder";
+  const hint = readOnly.value
+    ? "readOnly"
+    : role.value === "spectator" && tab.value !== GALLERY_TAB
+      ? "gallery"
+      : "placeholder";
 
   return (
     <div class={classes("composer", whisperTo.value.length && "whispering")}>
@@ -89,8 +93,23 @@ export function Composer() {
       <div class="row nowrap voice" hidden={readOnly.value}>
         <Voice />
         <span class="grow" />
-        {entries.length > 0 && <Button small look="quiet" icon="list" label={t("palette")} aria-pressed={list === "browsing"} onClick={browse} />}
-        <Button small look="quiet" icon="dice" label={t("dice")} onClick={() => openDialog(<DiceHelp onPick={fill} />)} />
+        {entries.length > 0 && (
+          <Button
+            small
+            look="quiet"
+            icon="list"
+            label={t("palette")}
+            aria-pressed={list === "browsing"}
+            onClick={browse}
+          />
+        )}
+        <Button
+          small
+          look="quiet"
+          icon="dice"
+          label={t("dice")}
+          onClick={() => openDialog(<DiceHelp onPick={fill} />)}
+        />
       </div>
       <div class="row nowrap entry">
         <textarea
@@ -98,7 +117,7 @@ export function Composer() {
           name="say"
           rows={1}
           maxLength={limits.text}
-          enterKeyHint="send"
+          enterkeyhint="send"
           aria-label={t("say")}
           aria-autocomplete="list"
           aria-controls={offered.length ? "palette" : undefined}

@@ -4,7 +4,10 @@ import { Button, Dialog, useClose } from "../ui";
 
 const t = words({
   title: ["Dice and commands", "ダイスとコマンド"],
-  howTo: ["Type these in the chat box, in either width. What follows a space is a comment.", "チャット欄に入力します。全角でもかまいません。空白の後ろはコメントになります。"],
+  howTo: [
+    "Type these in the chat box, in either width. What follows a space is a comment.",
+    "チャット欄に入力します。全角でもかまいません。空白の後ろはコメントになります。",
+  ],
   check: ["A skill check", "技能判定"],
   skill: ["skill", "技能"],
   "1D100": ["A percentile die", "パーセントダイス"],
@@ -21,7 +24,10 @@ const EXAMPLES = ["1D100", "2D6+3", "S1D100", "x3 2D6", "choice[A,B,C]", ":HP-3"
 export function DiceHelp({ onPick }: { onPick(text: string): void }) {
   const close = useClose();
   const check = game.value.check?.(t("skill"), 50);
-  const examples = [...(check ? [[check, t("check")] as const] : []), ...EXAMPLES.map((text) => [text, t(text)] as const)];
+  const examples = [
+    ...(check ? [[check, t("check")] as const] : []),
+    ...EXAMPLES.map((text) => [text, t(text)] as const),
+  ];
   const pick = (text: string) => {
     close();
     // The chat box can take the focus only once the dialog has gone.
@@ -31,7 +37,12 @@ export function DiceHelp({ onPick }: { onPick(text: string): void }) {
     <Dialog title={t("title")}>
       <p>{t("howTo")}</p>
       <div class="dice-help">
-        {examples.map(([text, meaning]) => [<Button small onClick={() => pick(text)}>{text}</Button>, <small>{meaning}</small>])}
+        {examples.map(([text, meaning]) => [
+          <Button small onClick={() => pick(text)}>
+            {text}
+          </Button>,
+          <small>{meaning}</small>,
+        ])}
       </div>
     </Dialog>
   );

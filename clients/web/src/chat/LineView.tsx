@@ -16,14 +16,25 @@ const t = words({
 const isPlaceholder = (line: Line) => line.secret && !line.result;
 
 export const lineText = (line: Line): string =>
-  line.phrase ? phrase(line.phrase) : `${line.name}: ${isPlaceholder(line) ? phrase({ key: "secret_roll" }) : line.text} ${resultText(line)}`;
+  line.phrase
+    ? phrase(line.phrase)
+    : `${line.name}: ${isPlaceholder(line) ? phrase({ key: "secret_roll" }) : line.text} ${resultText(line)}`;
 
 /** `continues` if the same speaker has just spoken. */
 export function LineView({ row, continues }: { row: Row; continues: boolean }) {
   const { line, struck, corrected } = row;
   const Words = struck ? "s" : "span";
   return (
-    <li class={classes("line", line.kind === "notice" ? "note" : line.kind === "chat" ? "talk" : line.kind, struck && "struck", continues && "continues", !!line.to?.length && "whisper")} data-line={line.id}>
+    <li
+      class={classes(
+        "line",
+        line.kind === "notice" ? "note" : line.kind === "chat" ? "talk" : line.kind,
+        struck && "struck",
+        continues && "continues",
+        !!line.to?.length && "whisper",
+      )}
+      data-line={line.id}
+    >
       {line.phrase ? (
         <p class="prose" title={clockTime(line.at)}>
           {struck && <span class="unseen">{t("struck")}</span>}
@@ -39,7 +50,11 @@ export function LineView({ row, continues }: { row: Row; continues: boolean }) {
 
 function Speech({ line, continues }: { line: Line; continues: boolean }) {
   const { characters, seats } = view.value;
-  const face = { name: line.name || "?", color: line.color, portrait: characters[line.characters?.[0] ?? ""]?.portrait };
+  const face = {
+    name: line.name || "?",
+    color: line.color,
+    portrait: characters[line.characters?.[0] ?? ""]?.portrait,
+  };
   return (
     <>
       {!continues && <Avatar of={face} />}
@@ -49,10 +64,16 @@ function Speech({ line, continues }: { line: Line; continues: boolean }) {
             <b style={{ "--who": colorOf(face) }}>{line.name}</b>
             {!!line.characters?.length && <span>{seats[line.seat ?? ""]?.name}</span>}
             <time>{clockTime(line.at)}</time>
-            {!!line.to?.length && <Badge tone="warn">{t("whisper", { names: phrase(line.to.map((id) => seats[id]?.name ?? null)) })}</Badge>}
+            {!!line.to?.length && (
+              <Badge tone="warn">{t("whisper", { names: phrase(line.to.map((id) => seats[id]?.name ?? null)) })}</Badge>
+            )}
           </p>
         )}
-        {isPlaceholder(line) ? <p class="result">{phrase({ key: "secret_roll" })}</p> : <p class="prose">{line.text} </p>}
+        {isPlaceholder(line) ? (
+          <p class="result">{phrase({ key: "secret_roll" })}</p>
+        ) : (
+          <p class="prose">{line.text} </p>
+        )}
         {line.result && <Result line={line} />}
         {line.secret && line.result && <Secrecy line={line} />}
       </div>

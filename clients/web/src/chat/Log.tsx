@@ -20,7 +20,8 @@ const PAGES_UNASKED = 4;
 const SAME_BREATH_MS = 3 * 60_000;
 
 const voiceOf = (line: Line) => [!line.phrase, line.seat, line.name, line.characters, line.to].join("|");
-const continues = (line: Line, last?: Line) => !!last && !line.phrase && voiceOf(line) === voiceOf(last) && line.at - last.at < SAME_BREATH_MS;
+const continues = (line: Line, last?: Line) =>
+  !!last && !line.phrase && voiceOf(line) === voiceOf(last) && line.at - last.at < SAME_BREATH_MS;
 
 export function Log({ story, rows }: { story: Story; rows: readonly Row[] }) {
   const box = useRef<HTMLDivElement>(null);

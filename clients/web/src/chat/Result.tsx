@@ -6,7 +6,7 @@ const STEP = " ＞ ";
 
 // A result is BCDice's text, which is Japanese. A longer term stands before any that it contains.
 const ENGLISH = Object.entries({
-  "ゼロ除算が発生したため計算できませんでした": "cannot divide by zero",
+  ゼロ除算が発生したため計算できませんでした: "cannot divide by zero",
   "クリティカル値が低すぎます。2以上を指定してください。": "the critical value must be 2 or more",
   "ボーナス・ペナルティダイス": "bonus/penalty dice",
   イクストリーム成功: "Extreme success",

@@ -22,11 +22,28 @@ export function Voice() {
   return (
     <>
       <Avatar of={view.value.characters[speaker.value] ?? self} size="small" />
-      <Select bare label={t("speaker")} choices={[["", self.name], ...voices]} value={speaker.value} onChange={(id) => (chosenSpeaker.value = id)} />
-      <Button small look="quiet" icon="lock" class="whisper-to" aria-pressed={to.length > 0} onClick={() => openDialog(<Whisper />)}>
-        <span class="clip">{to.length ? t("whisperTo", { names: phrase(to.map((id) => seats[id]?.name ?? null)) }) : t("whisper")}</span>
+      <Select
+        bare
+        label={t("speaker")}
+        choices={[["", self.name], ...voices]}
+        value={speaker.value}
+        onChange={(id) => (chosenSpeaker.value = id)}
+      />
+      <Button
+        small
+        look="quiet"
+        icon="lock"
+        class="whisper-to"
+        aria-pressed={to.length > 0}
+        onClick={() => openDialog(<Whisper />)}
+      >
+        <span class="clip">
+          {to.length ? t("whisperTo", { names: phrase(to.map((id) => seats[id]?.name ?? null)) }) : t("whisper")}
+        </span>
       </Button>
-      {to.length > 0 && <Button small look="quiet" icon="close" label={t("aloud")} onClick={() => (whisperTo.value = [])} />}
+      {to.length > 0 && (
+        <Button small look="quiet" icon="close" label={t("aloud")} onClick={() => (whisperTo.value = [])} />
+      )}
     </>
   );
 }

@@ -3,11 +3,33 @@ import { useState } from "preact/hooks";
 import type { Handout } from "../protocol";
 import { characters, directs, send, view } from "../session";
 import { common, phrase, words } from "../text";
-import { Badge, Button, Checkbox, Checklist, type Choice, Dialog, Empty, Menu, MenuItem, Select, TextArea, TextField, nameOf, openDialog, useFields } from "../ui";
+import {
+  Badge,
+  Button,
+  Checkbox,
+  Checklist,
+  type Choice,
+  Dialog,
+  Empty,
+  Menu,
+  MenuItem,
+  Select,
+  TextArea,
+  TextField,
+  nameOf,
+  openDialog,
+  useFields,
+} from "../ui";
 
 const t = words({
-  emptyForGm: ["Write a handout or a secret, and choose who reads it.", "ハンドアウトや秘密を書いて、渡す相手を選べます。"],
-  empty: ["Handouts and secrets that the GM gives you appear here.", "GMから渡されたハンドアウトや秘密がここに並びます。"],
+  emptyForGm: [
+    "Write a handout or a secret, and choose who reads it.",
+    "ハンドアウトや秘密を書いて、渡す相手を選べます。",
+  ],
+  empty: [
+    "Handouts and secrets that the GM gives you appear here.",
+    "GMから渡されたハンドアウトや秘密がここに並びます。",
+  ],
   fresh: ["New handout", "ハンドアウト作成"],
   title: ["Title", "タイトル"],
   text: ["Text", "本文"],
@@ -49,7 +71,12 @@ export function Handouts() {
 
 function Card({ id, handout }: { id: string; handout: Handout }) {
   const { title, text, holder, readers = [] } = handout;
-  const read = () => openDialog(<Dialog title={title}><p class="prose">{text}</p></Dialog>);
+  const read = () =>
+    openDialog(
+      <Dialog title={title}>
+        <p class="prose">{text}</p>
+      </Dialog>,
+    );
   return (
     <article class="card handout stack tight" aria-label={title}>
       <div class="row nowrap">
@@ -59,13 +86,25 @@ function Card({ id, handout }: { id: string; handout: Handout }) {
         <Badge tone={handout.public ? undefined : "warn"}>{t(handout.public ? "public" : "secret")}</Badge>
         {directs.value && (
           <Menu small label={common("moreFor", { name: title })}>
-            {!handout.public && <MenuItem icon="people" onClick={() => openDialog(<Giver id={id} handout={handout} />)}>{t("giveTo")}</MenuItem>}
-            <MenuItem icon="edit" onClick={() => openDialog(<Writer id={id} />)}>{common("edit")}</MenuItem>
-            <MenuItem icon="trash" danger onClick={() => send({ kind: "remove_handout", handout: id })}>{common("remove")}</MenuItem>
+            {!handout.public && (
+              <MenuItem icon="people" onClick={() => openDialog(<Giver id={id} handout={handout} />)}>
+                {t("giveTo")}
+              </MenuItem>
+            )}
+            <MenuItem icon="edit" onClick={() => openDialog(<Writer id={id} />)}>
+              {common("edit")}
+            </MenuItem>
+            <MenuItem icon="trash" danger onClick={() => send({ kind: "remove_handout", handout: id })}>
+              {common("remove")}
+            </MenuItem>
           </Menu>
         )}
       </div>
-      {text && <p class="prose" onClick={read}>{text}</p>}
+      {text && (
+        <p class="prose" onClick={read}>
+          {text}
+        </p>
+      )}
       {holder && <small>{t("secretOf", { name: nameOf(holder) })}</small>}
       {directs.value && !handout.public && (readers.length > 0 || !holder) && (
         <small>{readers.length ? t("readBy", { names: phrase(readers.map(readerName)) }) : t("unread")}</small>
@@ -75,15 +114,39 @@ function Card({ id, handout }: { id: string; handout: Handout }) {
 }
 
 function Writer({ id }: { id?: string }) {
-  const [draft, change] = useFields({ title: "", text: "", holder: null, readers: [], public: false, ...view.value.handouts[id ?? ""] });
+  const [draft, change] = useFields({
+    title: "",
+    text: "",
+    holder: null,
+    readers: [],
+    public: false,
+    ...view.value.handouts[id ?? ""],
+  });
   const holders = characters.value.map(([character, { name }]) => [character, name] as const);
   return (
-    <Dialog guarded={!!draft.text} title={id ? draft.title : t("fresh")} submit={common("save")} onSubmit={() => send({ kind: "write_handout", handout: id, ...draft })}>
+    <Dialog
+      guarded={!!draft.text}
+      title={id ? draft.title : t("fresh")}
+      submit={common("save")}
+      onSubmit={() => send({ kind: "write_handout", handout: id, ...draft })}
+    >
       <TextField label={t("title")} value={draft.title} onChange={(title) => change({ title })} required autofocus />
       <TextArea label={t("text")} rows={7} value={draft.text} onChange={(text) => change({ text })} />
       <Checkbox label={t("everyone")} value={draft.public} onChange={(on) => change({ public: on })} />
-      {!draft.public && <Checklist label={t("readers")} choices={readerChoices()} value={draft.readers} onChange={(readers) => change({ readers })} />}
-      <Select<string | null> label={t("holder")} choices={[[null, common("none")], ...holders]} value={draft.holder} onChange={(holder) => change({ holder })} />
+      {!draft.public && (
+        <Checklist
+          label={t("readers")}
+          choices={readerChoices()}
+          value={draft.readers}
+          onChange={(readers) => change({ readers })}
+        />
+      )}
+      <Select<string | null>
+        label={t("holder")}
+        choices={[[null, common("none")], ...holders]}
+        value={draft.holder}
+        onChange={(holder) => change({ holder })}
+      />
     </Dialog>
   );
 }
@@ -92,7 +155,12 @@ function Giver({ id, handout }: { id: string; handout: Handout }) {
   const [to, setTo] = useState<string[]>([]);
   const choices = readerChoices().filter(([reader]) => !handout.readers?.includes(reader));
   return (
-    <Dialog title={handout.title} submit={t("give")} disabled={!to.length} onSubmit={() => send({ kind: "give_handout", handout: id, to })}>
+    <Dialog
+      title={handout.title}
+      submit={t("give")}
+      disabled={!to.length}
+      onSubmit={() => send({ kind: "give_handout", handout: id, to })}
+    >
       <Checklist label={t("readers")} choices={choices} value={to} onChange={setTo} />
     </Dialog>
   );

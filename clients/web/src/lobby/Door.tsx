@@ -14,7 +14,10 @@ import { Frame } from "./Frame";
 const t = words({
   invited: ["You are invited to", "卓に招待されています"],
   name: ["Your name", "あなたの名前"],
-  nameHint: ["Your own, not your character's. No account is needed.", "キャラクター名ではなく、あなたの呼び名です。登録は要りません。"],
+  nameHint: [
+    "Your own, not your character's. No account is needed.",
+    "キャラクター名ではなく、あなたの呼び名です。登録は要りません。",
+  ],
   player: ["Join the table", "参加する"],
   spectator: ["Watch the table", "見学する"],
   shut: ["This link does not open a seat", "このリンクでは卓に入れません"],

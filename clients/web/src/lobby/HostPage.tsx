@@ -29,13 +29,21 @@ const t = words({
 export function HostPage() {
   const [key, setKey] = useState(linkedSecret || (inBrowser.read<string>("hostKey") ?? ""));
   const [asked, setAsked] = useState(0);
-  const { value, error, loading } = useAnswer(async () => (key ? ask<"tables">({ type: "tables", key }) : undefined), [key, asked]);
+  const { value, error, loading } = useAnswer(
+    async () => (key ? ask<"tables">({ type: "tables", key }) : undefined),
+    [key, asked],
+  );
   useEffect(() => {
     if (!value) return;
     inBrowser.write("hostKey", key);
     hideSecret();
   }, [value]);
-  if (!value) return <Frame narrow>{loading ? <p class="muted">{common("loading")}</p> : <KeyForm error={error} onKey={setKey} />}</Frame>;
+  if (!value)
+    return (
+      <Frame narrow>
+        {loading ? <p class="muted">{common("loading")}</p> : <KeyForm error={error} onKey={setKey} />}
+      </Frame>
+    );
   const host = { key, refresh: () => setAsked((count) => count + 1) };
   return (
     <Frame>

@@ -50,7 +50,10 @@ export const NewTables = ({ host, examples }: { host: Host; examples: Record<str
               <Section title={t("examples")}>
                 <div class="row">
                   {examples[ruleset].map((example) => (
-                    <Button icon="play" onClick={() => create(host, { ruleset, example, title: exampleTitle(example) })}>
+                    <Button
+                      icon="play"
+                      onClick={() => create(host, { ruleset, example, title: exampleTitle(example) })}
+                    >
                       {exampleTitle(example)}
                     </Button>
                   ))}
@@ -69,7 +72,14 @@ function NewTable({ host, ruleset }: { host: Host; ruleset: string }) {
   const submit = () => create(host, { ruleset, title: title.trim(), name: name.trim() });
   return (
     <Dialog title={t("fresh")} submit={t("create")} onSubmit={submit}>
-      <TextField label={t("title")} hint={games[ruleset]!.title()} value={title} onChange={setTitle} required autofocus />
+      <TextField
+        label={t("title")}
+        hint={games[ruleset]!.title()}
+        value={title}
+        onChange={setTitle}
+        required
+        autofocus
+      />
       <TextField label={t("name")} value={name} onChange={setName} required />
     </Dialog>
   );

@@ -6,7 +6,10 @@ import { common, phrase, words } from "../text";
 import { Button, Empty, Menu, MenuItem, openDialog } from "../ui";
 
 const t = words({
-  empty: ["Prepare scenes before the game. Only the GM sees them until they start.", "シーンを前もって準備できます。開始するまでGMにしか見えません。"],
+  empty: [
+    "Prepare scenes before the game. Only the GM sees them until they start.",
+    "シーンを前もって準備できます。開始するまでGMにしか見えません。",
+  ],
   start: ["Start", "開始"],
 });
 
@@ -51,9 +54,15 @@ const Card = ({ id, scene }: { id: string; scene: Prepared }) => (
             {t("start")}
           </Button>
           <Menu small label={common("moreFor", { name: scene.title })}>
-            {game.value.scene && <MenuItem icon="edit" onClick={() => openForm(id)}>{common("edit")}</MenuItem>}
+            {game.value.scene && (
+              <MenuItem icon="edit" onClick={() => openForm(id)}>
+                {common("edit")}
+              </MenuItem>
+            )}
             <Slot name="SceneActions" id={id} />
-            <MenuItem icon="trash" danger onClick={() => send({ kind: "discard_scene", scene: id })}>{common("remove")}</MenuItem>
+            <MenuItem icon="trash" danger onClick={() => send({ kind: "discard_scene", scene: id })}>
+              {common("remove")}
+            </MenuItem>
           </Menu>
         </>
       )}

@@ -14,7 +14,10 @@ const t = words({
   device: ["Open on another device", "別の端末で開く"],
   seeAs: ["See as this person", "この人の視点で見る"],
   gm: ["Make a co-GM", "サブGMにする"],
-  promoting: ["{name} will see every secret and can do all that you can.", "{name}はすべての秘密を見られるようになり、あなたと同じ操作ができます。"],
+  promoting: [
+    "{name} will see every secret and can do all that you can.",
+    "{name}はすべての秘密を見られるようになり、あなたと同じ操作ができます。",
+  ],
   player: ["Make a player", "プレイヤーにする"],
   spectator: ["Make a spectator", "見学者にする"],
   reissue: ["Reissue their link", "リンクを再発行"],
@@ -34,10 +37,22 @@ export function Seats() {
   return (
     <>
       {ROLES.map((role) => {
-        const rows = sitters.filter((sitter) => sitter.role === role).map((sitter) => <Row key={sitter.id} {...sitter} />);
-        return rows.length > 0 && <Section key={role} title={common(role)}>{rows}</Section>;
+        const rows = sitters
+          .filter((sitter) => sitter.role === role)
+          .map((sitter) => <Row key={sitter.id} {...sitter} />);
+        return (
+          rows.length > 0 && (
+            <Section key={role} title={common(role)}>
+              {rows}
+            </Section>
+          )
+        );
       })}
-      {directs.value && <Button icon="link" onClick={() => openDialog(<Invite />)}>{t("invite")}</Button>}
+      {directs.value && (
+        <Button icon="link" onClick={() => openDialog(<Invite />)}>
+          {t("invite")}
+        </Button>
+      )}
     </>
   );
 }
@@ -45,7 +60,9 @@ export function Seats() {
 function Row(sitter: Sitter) {
   const { id, name } = sitter;
   const [me, here] = [id === seat.value, live.presence.value.includes(id)];
-  const played = characters.value.filter(([, { owners }]) => owners.includes(id)).map(([, character]) => character.name);
+  const played = characters.value
+    .filter(([, { owners }]) => owners.includes(id))
+    .map(([, character]) => character.name);
   return (
     <div class="row nowrap">
       <span class={classes("face", !here && "away")}>
@@ -64,8 +81,12 @@ function Row(sitter: Sitter) {
 
 const OwnActions = ({ name }: Sitter) => (
   <>
-    <MenuItem icon="edit" onClick={() => openDialog(<Rename was={name} />)}>{t("rename")}</MenuItem>
-    <MenuItem icon="link" onClick={() => showSeatLink(name)}>{t("device")}</MenuItem>
+    <MenuItem icon="edit" onClick={() => openDialog(<Rename was={name} />)}>
+      {t("rename")}
+    </MenuItem>
+    <MenuItem icon="link" onClick={() => showSeatLink(name)}>
+      {t("device")}
+    </MenuItem>
   </>
 );
 
@@ -74,13 +95,27 @@ function GmActions({ id, name, role }: Sitter) {
     const change = () => send({ kind: "set_role", seat: id, role: next });
     return next === "gm" ? confirmFirst(t("gm"), t("promoting", { name }), t("gm"), change) : change();
   };
-  const remove = () => confirmFirst(t("remove"), t("removing", { name }), t("remove"), () => send({ kind: "remove_seat", seat: id }));
+  const remove = () =>
+    confirmFirst(t("remove"), t("removing", { name }), t("remove"), () => send({ kind: "remove_seat", seat: id }));
   return (
     <>
-      <MenuItem icon="eye" onClick={() => seeAs(id, name)}>{t("seeAs")}</MenuItem>
-      {ROLES.map((other) => other !== role && <MenuItem icon="person" onClick={() => setRole(other)}>{t(other)}</MenuItem>)}
-      <MenuItem icon="link" onClick={() => reissueLink(id, name)}>{t("reissue")}</MenuItem>
-      <MenuItem icon="trash" danger onClick={remove}>{t("remove")}</MenuItem>
+      <MenuItem icon="eye" onClick={() => seeAs(id, name)}>
+        {t("seeAs")}
+      </MenuItem>
+      {ROLES.map(
+        (other) =>
+          other !== role && (
+            <MenuItem icon="person" onClick={() => setRole(other)}>
+              {t(other)}
+            </MenuItem>
+          ),
+      )}
+      <MenuItem icon="link" onClick={() => reissueLink(id, name)}>
+        {t("reissue")}
+      </MenuItem>
+      <MenuItem icon="trash" danger onClick={remove}>
+        {t("remove")}
+      </MenuItem>
     </>
   );
 }

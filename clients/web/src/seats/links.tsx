@@ -6,26 +6,42 @@ import { Button, CopyField, Dialog, Notice, confirmFirst, openDialog } from "../
 
 const t = words({
   invite: ["Invite to the table", "卓に招待する"],
-  howTo: ["Send a link to your group. One link serves everyone, and asks only for a name.", "リンクを仲間に送ってください。全員が同じリンクから、名前を入れるだけで参加できます。"],
+  howTo: [
+    "Send a link to your group. One link serves everyone, and asks only for a name.",
+    "リンクを仲間に送ってください。全員が同じリンクから、名前を入れるだけで参加できます。",
+  ],
   player: ["For players", "プレイヤー用"],
   spectator: ["For spectators", "見学者用"],
-  elsewhere: ["The invite links were made on another device. You can replace them with new ones here.", "招待リンクは別の端末で作られたため、ここには表示できません。作り直すことができます。"],
+  elsewhere: [
+    "The invite links were made on another device. You can replace them with new ones here.",
+    "招待リンクは別の端末で作られたため、ここには表示できません。作り直すことができます。",
+  ],
   replace: ["Replace the links", "リンクを作り直す"],
-  replacing: ["The old invites stop working. Those who have joined keep their seats.", "以前の招待リンクは使えなくなります。参加済みの人の席はそのままです。"],
+  replacing: [
+    "The old invites stop working. Those who have joined keep their seats.",
+    "以前の招待リンクは使えなくなります。参加済みの人の席はそのままです。",
+  ],
   loopback: [
     "This link works only on this computer. For others to join, start the server with --public-url; the README shows how to host from home.",
     "このリンクはこのパソコンでしか開けません。ほかの人を招くには、サーバーを --public-url 付きで起動してください。自宅から公開する方法はREADMEにあります。",
   ],
   seatLink: ["Link to {name}'s seat", "{name}の席のリンク"],
   link: ["Link", "リンク"],
-  keepSecret: ["Whoever opens this link sits as {name}. Do not post it in a group.", "このリンクを開くと{name}として入室できます。ほかの人には見せないでください。"],
+  keepSecret: [
+    "Whoever opens this link sits as {name}. Do not post it in a group.",
+    "このリンクを開くと{name}として入室できます。ほかの人には見せないでください。",
+  ],
   reissue: ["Reissue the link", "リンクを再発行"],
-  reissuing: ["{name}'s old link stops working, on every device.", "{name}の以前のリンクは、どの端末でも使えなくなります。"],
+  reissuing: [
+    "{name}'s old link stops working, on every device.",
+    "{name}の以前のリンクは、どの端末でも使えなくなります。",
+  ],
 });
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-const LoopbackWarning = () => (LOOPBACK.test(new URL(linkTo("")).hostname) ? <Notice tone="warn">{t("loopback")}</Notice> : null);
+const LoopbackWarning = () =>
+  LOOPBACK.test(new URL(linkTo("")).hostname) ? <Notice tone="warn">{t("loopback")}</Notice> : null;
 
 export function Invite() {
   const [invites, setInvites] = useState(keptInvites(tableId));
@@ -34,7 +50,11 @@ export function Invite() {
     keepInvites(tableId, fresh);
     setInvites(fresh);
   };
-  const replacer = <Button look="quiet" icon="undo" onClick={() => confirmFirst(t("replace"), t("replacing"), t("replace"), replace)}>{t("replace")}</Button>;
+  const replacer = (
+    <Button look="quiet" icon="undo" onClick={() => confirmFirst(t("replace"), t("replacing"), t("replace"), replace)}>
+      {t("replace")}
+    </Button>
+  );
   return (
     <Dialog title={t("invite")} actions={replacer}>
       <p>{t(invites ? "howTo" : "elsewhere")}</p>

@@ -9,7 +9,10 @@ export async function seeAs(seat: string, name: string): Promise<void> {
   let { seq } = live.position.value;
   const story = new Story(seq, seat);
   const look = async () => {
-    const [{ view }, options] = await Promise.all([ask<"seek">({ type: "seek", seq, seat }), ask<"options">({ type: "options", seat })]);
+    const [{ view }, options] = await Promise.all([
+      ask<"seek">({ type: "seek", seq, seat }),
+      ask<"options">({ type: "options", seat }),
+    ]);
     return { view: view as View, options, story, seat, label: t("label", { name }) };
   };
   const watching = () => substitute.peek()?.story === story;

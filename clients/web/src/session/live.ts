@@ -77,7 +77,7 @@ async function refreshOptions(): Promise<void> {
   live.optionsStale.value = true;
   if (changes++) return;
   try {
-    for (let seen = 0; seen < changes; ) {
+    for (let seen = 0; seen < changes;) {
       seen = changes;
       live.options.value = await ask<"options">({ type: "options" });
     }

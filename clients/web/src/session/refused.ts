@@ -15,6 +15,7 @@ export class Refused extends Error {
 
 /** Why something failed, in the reader's language. */
 export function explain(error: unknown): string {
-  if (error instanceof Refused && error.code in catalogue.value) return phrase({ key: error.code, values: error.values });
+  if (error instanceof Refused && error.code in catalogue.value)
+    return phrase({ key: error.code, values: error.values });
   return error instanceof Error ? error.message : String(error);
 }

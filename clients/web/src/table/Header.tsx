@@ -24,7 +24,13 @@ export function Header() {
   const playing = Object.entries(live.view.value!.seats).filter(([, { role }]) => role !== "spectator");
   return (
     <header class="row nowrap">
-      {live.isGm.value ? <a href="/" aria-label={t("home")} title={t("home")}>{logo}</a> : logo}
+      {live.isGm.value ? (
+        <a href="/" aria-label={t("home")} title={t("home")}>
+          {logo}
+        </a>
+      ) : (
+        logo
+      )}
       <h1 class="grow clip">{view.value.title}</h1>
       <div class="faces">
         {playing.slice(0, MOST_FACES).map(([id, seat]) => {

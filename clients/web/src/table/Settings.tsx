@@ -38,7 +38,15 @@ export const openSettings = (): void => openDialog(<Settings />);
 const Settings = () => (
   <Dialog title={t("settings")}>
     <div class="row settings-row">
-      <Segmented label={t("language")} value={language.value} onChange={chooseLanguage} choices={[["ja", "日本語"], ["en", "English"]]} />
+      <Segmented
+        label={t("language")}
+        value={language.value}
+        onChange={chooseLanguage}
+        choices={[
+          ["ja", "日本語"],
+          ["en", "English"],
+        ]}
+      />
       <Segmented
         label={t("theme")}
         value={theme.value}
@@ -57,13 +65,17 @@ function TableSettings() {
   const { TableOptions } = game.value;
   const { tabs, secrets_open } = view.value;
   const setTabs = (next: string[]) => send({ kind: "set_table", tabs: next });
-  const openSecrets = () => confirmFirst(t("openSecrets"), t("opening"), t("openSecrets"), () => send({ kind: "open_secrets" }));
+  const openSecrets = () =>
+    confirmFirst(t("openSecrets"), t("opening"), t("openSecrets"), () => send({ kind: "open_secrets" }));
   return (
     <>
       <h2 class="settings-table">{t("table")}</h2>
       <div class="copy-field">
         <TextField label={t("title")} value={title} onChange={setTitle} />
-        <Button disabled={!title.trim() || title === view.value.title} onClick={() => send({ kind: "set_table", title })}>
+        <Button
+          disabled={!title.trim() || title === view.value.title}
+          onClick={() => send({ kind: "set_table", title })}
+        >
           {common("save")}
         </Button>
       </div>
@@ -86,7 +98,9 @@ function TableSettings() {
           <TextField bare label={t("newTab")} placeholder={t("newTab")} value={newTab} onChange={setNewTab} />
           <Button
             disabled={!newTab.trim()}
-            onClick={() => setTabs([...tabs.filter((tab) => tab !== GALLERY_TAB), newTab.trim()]).then(() => setNewTab(""))}
+            onClick={() =>
+              setTabs([...tabs.filter((tab) => tab !== GALLERY_TAB), newTab.trim()]).then(() => setNewTab(""))
+            }
           >
             {common("add")}
           </Button>
@@ -94,7 +108,15 @@ function TableSettings() {
       </Section>
       {TableOptions && <TableOptions view={view.value} />}
       <Section title={t("afterwards")}>
-        <div>{secrets_open ? t("opened") : <Button icon="eye" onClick={openSecrets}>{t("openSecrets")}</Button>}</div>
+        <div>
+          {secrets_open ? (
+            t("opened")
+          ) : (
+            <Button icon="eye" onClick={openSecrets}>
+              {t("openSecrets")}
+            </Button>
+          )}
+        </div>
       </Section>
     </>
   );

@@ -34,7 +34,12 @@ roomy.onchange = () => (sideBySide.value = roomy.matches);
 const chosenPanel = signal("board");
 
 function panels(): Panel[] {
-  const own = (id: Parameters<typeof t>[0], icon: Panel["icon"], Body: Panel["Body"]): Panel => ({ id, icon, Body, label: () => t(id) });
+  const own = (id: Parameters<typeof t>[0], icon: Panel["icon"], Body: Panel["Body"]): Panel => ({
+    id,
+    icon,
+    Body,
+    label: () => t(id),
+  });
   return [
     !sideBySide.value && own("board", "board", Board),
     own("characters", "person", Characters),
@@ -69,7 +74,12 @@ export function Table() {
       </button>
       <Banners />
       <nav aria-label={t("panels")}>
-        <Tabs label={t("panels")} tabs={all.map((panel) => [panel.id, tab(panel)])} value={open.id} onChange={(id) => (chosenPanel.value = id)} />
+        <Tabs
+          label={t("panels")}
+          tabs={all.map((panel) => [panel.id, tab(panel)])}
+          value={open.id}
+          onChange={(id) => (chosenPanel.value = id)}
+        />
       </nav>
       {open.id !== "board" && (
         <aside key={open.id} class="panel stack" aria-label={open.label()} tabIndex={0}>

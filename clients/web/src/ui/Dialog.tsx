@@ -68,7 +68,13 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
     }
   };
   return (
-    <dialog ref={box} class={classes("dialog", wide && "wide")} aria-labelledby={heading} onClose={close} onCancel={(event) => guarded && event.preventDefault()}>
+    <dialog
+      ref={box}
+      class={classes("dialog", wide && "wide")}
+      aria-labelledby={heading}
+      onClose={close}
+      onCancel={(event) => guarded && event.preventDefault()}
+    >
       <form onSubmit={submitted}>
         <header>
           <h2 id={heading}>{title}</h2>

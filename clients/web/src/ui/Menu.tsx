@@ -11,7 +11,14 @@ export function Menu({ children, text, ...button }: Omit<ButtonProps, "onClick">
   const [open, setOpen] = useState(false);
   return (
     <span class="menu-anchor">
-      <Button look="quiet" icon="more" {...button} aria-haspopup="menu" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <Button
+        look="quiet"
+        icon="more"
+        {...button}
+        aria-haspopup="menu"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
         {text}
       </Button>
       {open && <Popup close={() => setOpen(false)}>{children}</Popup>}

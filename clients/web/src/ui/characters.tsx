@@ -22,7 +22,12 @@ export function colorOf({ name, color }: Face): string {
 export function Avatar({ of, size }: { of: Face; size?: "small" | "large" }) {
   const url = pictureUrl(of.portrait ?? "");
   return (
-    <span class={classes("avatar", size)} style={{ "--who": colorOf(of) }} data-initial={url ? "" : [...of.name][0]} aria-hidden="true">
+    <span
+      class={classes("avatar", size)}
+      style={{ "--who": colorOf(of) }}
+      data-initial={url ? "" : [...of.name][0]}
+      aria-hidden="true"
+    >
       {url && <img src={url} alt="" draggable={false} />}
     </span>
   );

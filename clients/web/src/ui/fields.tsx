@@ -5,7 +5,9 @@ import { limits } from "../protocol";
 import { words } from "../text/words";
 import { classes } from "./classes";
 
-const t = words({ whole: ["Enter a whole number from {min} to {max}.", "{min}から{max}までの整数を入力してください。"] });
+const t = words({
+  whole: ["Enter a whole number from {min} to {max}.", "{min}から{max}までの整数を入力してください。"],
+});
 
 interface Labelled {
   label: string;
@@ -51,7 +53,12 @@ export const TextField = ({ label, hint, bare, onChange, ...input }: TextProps &
 
 export const TextArea = ({ label, hint, bare, onChange, ...input }: TextProps & { rows?: number }) => (
   <Field {...{ label, hint, bare }}>
-    <textarea rows={4} maxLength={limits.longText} {...input} onInput={(event) => onChange(event.currentTarget.value)} />
+    <textarea
+      rows={4}
+      maxLength={limits.longText}
+      {...input}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
   </Field>
 );
 

@@ -13,7 +13,10 @@ const t = words({
 });
 
 export function Amend({ entry }: { entry: number }) {
-  const { value, error } = useAnswer(() => Promise.all([ask<"action">({ type: "action", entry }), castBefore(entry)]), []);
+  const { value, error } = useAnswer(
+    () => Promise.all([ask<"action">({ type: "action", entry }), castBefore(entry)]),
+    [],
+  );
   const [choice, setChoice] = useState(-1);
   const [command, setCommand] = useState<Command>();
   const [action, cast] = value ?? [];
@@ -28,8 +31,12 @@ export function Amend({ entry }: { entry: number }) {
   return (
     <UndoDialog kind="amend" about={entry} command={command && ({ kind: "amend", entry, command } as Undo)}>
       {!!error && <Notice tone="bad">{explain(error)}</Notice>}
-      {!!moves?.length && <Select label={t("instead")} choices={[[-1, t("same")], ...moves]} value={choice} onChange={choose} />}
-      {action && cast && <CommandForm key={choice} command={command ?? (action.command as Command)} cast={cast} onChange={setCommand} />}
+      {!!moves?.length && (
+        <Select label={t("instead")} choices={[[-1, t("same")], ...moves]} value={choice} onChange={choose} />
+      )}
+      {action && cast && (
+        <CommandForm key={choice} command={command ?? (action.command as Command)} cast={cast} onChange={setCommand} />
+      )}
     </UndoDialog>
   );
 }

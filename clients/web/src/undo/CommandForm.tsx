@@ -19,7 +19,9 @@ interface Props<T> {
 
 export function CommandForm({ command, cast, onChange }: Props<Command> & { command: Command }) {
   const isSheet = command.kind === "add_character" || command.kind === "edit_character";
-  const fields: Fields = isSheet ? { character: (command as Fields).character } : { ...command };
+  const fields: Fields = isSheet
+    ? { character: "character" in command ? command.character : undefined }
+    : { ...command };
   return (
     <div class="columns command-form">
       <Group fields={fields} cast={cast} onChange={(next) => onChange({ ...command, ...next } as Command)} />
@@ -45,13 +47,24 @@ function Group({ fields, cast, onChange, subject }: Props<Fields> & { fields: Fi
   return (
     <>
       {Object.entries(fields).map(([field, value]) => (
-        <Input key={field} {...{ field, value, cast }} subject={about} onChange={(next) => onChange({ ...fields, [field]: next })} />
+        <Input
+          key={field}
+          {...{ field, value, cast }}
+          subject={about}
+          onChange={(next) => onChange({ ...fields, [field]: next })}
+        />
       ))}
     </>
   );
 }
 
-function Input({ field, value, subject, cast, onChange }: Props<unknown> & { field: string; value: unknown; subject?: string }) {
+function Input({
+  field,
+  value,
+  subject,
+  cast,
+  onChange,
+}: Props<unknown> & { field: string; value: unknown; subject?: string }) {
   const label = fieldName(field);
   const names = Object.entries(cast).map(([id, { name }]) => [id, name] as const);
   const isCharacter = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(cast, id);

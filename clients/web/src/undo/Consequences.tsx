@@ -12,9 +12,18 @@ const t = words({
   supplied: ["Turns and answers that are now needed", "新たに必要になる手番・回答"],
   suppliedNumber: ["Turn or answer {number}", "手番・回答{number}"],
   reveals: ["Lines that more people will see", "新たに見えるようになる行"],
-  crossesRoll: ["Dice have been rolled since. Nobody can unsee them.", "この間にダイスが振られています。見た出目を忘れてもらうことはできません。"],
-  crossesReveal: ["A secret has been revealed since. Those who saw it still know.", "この間に秘密が公開されています。見た人の記憶には残ります。"],
-  needsDice: ["More dice are needed. They are rolled when you confirm.", "ダイスが追加で必要です。確定したときに振られます。"],
+  crossesRoll: [
+    "Dice have been rolled since. Nobody can unsee them.",
+    "この間にダイスが振られています。見た出目を忘れてもらうことはできません。",
+  ],
+  crossesReveal: [
+    "A secret has been revealed since. Those who saw it still know.",
+    "この間に秘密が公開されています。見た人の記憶には残ります。",
+  ],
+  needsDice: [
+    "More dice are needed. They are rolled when you confirm.",
+    "ダイスが追加で必要です。確定したときに振られます。",
+  ],
 });
 
 type Preview = NonNullable<ReplyOf<"preview">["undo"]>;
@@ -34,7 +43,11 @@ const Lost = ({ title, actions }: { title: string; actions: Preview["conflicts"]
   ) : null;
 
 export function Consequences({ undo, onAnswer }: { undo: Preview; onAnswer(slot: string, command: unknown): void }) {
-  const cautions = [undo.crosses_roll && t("crossesRoll"), undo.crosses_reveal && t("crossesReveal"), undo.needs_dice && t("needsDice")].filter(Boolean);
+  const cautions = [
+    undo.crosses_roll && t("crossesRoll"),
+    undo.crosses_reveal && t("crossesReveal"),
+    undo.needs_dice && t("needsDice"),
+  ].filter(Boolean);
   return (
     <>
       <Section title={t("changes")}>
@@ -50,9 +63,18 @@ export function Consequences({ undo, onAnswer }: { undo: Preview; onAnswer(slot:
       {undo.supplied.length > 0 && (
         <Section title={t("supplied")}>
           {undo.supplied.map(({ slot, chosen, choices }, index) => {
-            const all = new Map([chosen, ...choices].map(({ command, label }) => [JSON.stringify(command), phrase(label)]));
+            const all = new Map(
+              [chosen, ...choices].map(({ command, label }) => [JSON.stringify(command), phrase(label)]),
+            );
             return (
-              <Select key={slot} bare label={t("suppliedNumber", { number: index + 1 })} choices={[...all]} value={JSON.stringify(chosen.command)} onChange={(command) => onAnswer(slot, JSON.parse(command))} />
+              <Select
+                key={slot}
+                bare
+                label={t("suppliedNumber", { number: index + 1 })}
+                choices={[...all]}
+                value={JSON.stringify(chosen.command)}
+                onChange={(command) => onAnswer(slot, JSON.parse(command))}
+              />
             );
           })}
         </Section>

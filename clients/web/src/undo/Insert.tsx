@@ -21,7 +21,8 @@ function blank(kind: Change["kind"], cast: View["characters"], character = Objec
   return { kind, character, status: Object.keys(cast[character]!.status)[0] ?? "", by: 0 };
 }
 
-const changesSomething = (change: Change) => (change.kind === "adjust" ? change.by !== 0 : Object.keys(change).length > 2);
+const changesSomething = (change: Change) =>
+  change.kind === "adjust" ? change.by !== 0 : Object.keys(change).length > 2;
 
 export function Insert({ entry }: { entry: number }) {
   const { value: cast, error } = useAnswer(() => castBefore(entry), []);

@@ -26,7 +26,13 @@ const TYPING_PAUSE_MS = 200;
 export type Undo = CommandOf<"rewind" | "strike" | "amend" | "insert" | "redo">;
 
 export const openRewind = (entry: number, where: "before" | "after"): void =>
-  openDialog(<UndoDialog title={t(where)} about={entry} command={{ kind: "rewind", to: where === "before" ? entry - 1 : entry }} />);
+  openDialog(
+    <UndoDialog
+      title={t(where)}
+      about={entry}
+      command={{ kind: "rewind", to: where === "before" ? entry - 1 : entry }}
+    />,
+  );
 
 /** What the log says of an entry now. */
 export function Quote({ entry }: { entry: number }) {
@@ -60,7 +66,11 @@ export function UndoDialog({ command, kind = command!.kind, title = t(kind), abo
   const typed = JSON.stringify(asked);
   const settled = useSettled(typed, TYPING_PAUSE_MS);
   // The options are replaced whenever the game changes, and so must the preview be.
-  const { value: undo, error, loading } = useAnswer(async () => asked && (await preview(asked)).undo, [settled, live.options.value]);
+  const {
+    value: undo,
+    error,
+    loading,
+  } = useAnswer(async () => asked && (await preview(asked)).undo, [settled, live.options.value]);
   const current = !loading && settled === typed;
   const drop = undo?.conflicts.map(({ entry }) => entry) ?? [];
   const confirm = () => send({ ...asked!, reason, seen: undo!.seen, ...(drop.length > 0 && { drop }) });

@@ -17,4 +17,5 @@ const NAMES = {
 const t = words(NAMES);
 
 /** A command's field as a GM would call it. One with no name here is not offered. */
-export const fieldName = (field: string): string | undefined => (Object.hasOwn(NAMES, field) ? t(field as keyof typeof NAMES) : undefined);
+export const fieldName = (field: string): string | undefined =>
+  Object.hasOwn(NAMES, field) ? t(field as keyof typeof NAMES) : undefined;

@@ -38,7 +38,13 @@ export function LineMenu({ row }: { row: Row }) {
   if (!directs.value && !mayAsk) return null;
   return (
     <Menu small label={t("menu")}>
-      {mayAsk ? <MenuItem icon="undo" onClick={() => openDialog(<AskTakeback entry={row.line.entry} />)}>{t("ask")}</MenuItem> : <Corrections row={row} />}
+      {mayAsk ? (
+        <MenuItem icon="undo" onClick={() => openDialog(<AskTakeback entry={row.line.entry} />)}>
+          {t("ask")}
+        </MenuItem>
+      ) : (
+        <Corrections row={row} />
+      )}
     </Menu>
   );
 }
@@ -48,17 +54,32 @@ function Corrections({ row }: { row: Row }) {
   return (
     <>
       {isUndoNotice(row.line) && (
-        <MenuItem icon="forward" onClick={() => openDialog(<UndoDialog command={{ kind: "redo", entry }} about={entry} />)}>{t("redo")}</MenuItem>
+        <MenuItem
+          icon="forward"
+          onClick={() => openDialog(<UndoDialog command={{ kind: "redo", entry }} about={entry} />)}
+        >
+          {t("redo")}
+        </MenuItem>
       )}
       {isAction(row) && (
         <>
-          <MenuItem icon="edit" onClick={() => openDialog(<Amend entry={entry} />)}>{t("amend")}</MenuItem>
-          <MenuItem icon="close" onClick={() => openStrike(entry)}>{t("strike")}</MenuItem>
-          <MenuItem icon="plus" onClick={() => openDialog(<Insert entry={entry} />)}>{t("insert")}</MenuItem>
-          <MenuItem icon="undo" onClick={() => openRewind(entry, "before")}>{t("rewindBefore")}</MenuItem>
+          <MenuItem icon="edit" onClick={() => openDialog(<Amend entry={entry} />)}>
+            {t("amend")}
+          </MenuItem>
+          <MenuItem icon="close" onClick={() => openStrike(entry)}>
+            {t("strike")}
+          </MenuItem>
+          <MenuItem icon="plus" onClick={() => openDialog(<Insert entry={entry} />)}>
+            {t("insert")}
+          </MenuItem>
+          <MenuItem icon="undo" onClick={() => openRewind(entry, "before")}>
+            {t("rewindBefore")}
+          </MenuItem>
         </>
       )}
-      <MenuItem icon="undo" onClick={() => openRewind(entry, "after")}>{t("rewindAfter")}</MenuItem>
+      <MenuItem icon="undo" onClick={() => openRewind(entry, "after")}>
+        {t("rewindAfter")}
+      </MenuItem>
     </>
   );
 }
@@ -100,13 +121,19 @@ export const Takebacks = () => (
         <p key={asker} class="banner" role="status">
           <Icon name="undo" />
           <span>
-            <b>{asker === seat.value ? t("asked") : t("asks", view.value.seats[asker] ?? { name: common("player") })}</b>{" "}
+            <b>
+              {asker === seat.value ? t("asked") : t("asks", view.value.seats[asker] ?? { name: common("player") })}
+            </b>{" "}
             {row && lineText(row.line)} {reason && <q>{reason}</q>}
           </span>
           {directs.value && (
             <span class="row">
-              <Button small look="primary" onClick={() => grant(entry, reason)}>{t("grant")}</Button>
-              <Button small onClick={() => send({ kind: "decline_takeback", seat: asker })}>{t("decline")}</Button>
+              <Button small look="primary" onClick={() => grant(entry, reason)}>
+                {t("grant")}
+              </Button>
+              <Button small onClick={() => send({ kind: "decline_takeback", seat: asker })}>
+                {t("decline")}
+              </Button>
             </span>
           )}
         </p>

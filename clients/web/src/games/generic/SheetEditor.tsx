@@ -35,7 +35,8 @@ function Rows<T>({ title, values, initial, except = [], onChange, children }: Ro
     event.preventDefault();
     add();
   };
-  const remove = (label: string) => onChange(Object.fromEntries(Object.entries(values).filter(([key]) => key !== label)));
+  const remove = (label: string) =>
+    onChange(Object.fromEntries(Object.entries(values).filter(([key]) => key !== label)));
   const another = t("another", { title });
   return (
     <Section title={title}>
@@ -46,7 +47,13 @@ function Rows<T>({ title, values, initial, except = [], onChange, children }: Ro
             <div key={label} class="row nowrap">
               <span class="grow clip">{label}</span>
               {children(label, value, (next) => onChange({ ...values, [label]: next }))}
-              <Button small look="quiet" icon="close" label={common("removeNamed", { name: label })} onClick={() => remove(label)} />
+              <Button
+                small
+                look="quiet"
+                icon="close"
+                label={common("removeNamed", { name: label })}
+                onClick={() => remove(label)}
+              />
             </div>
           ))}
         <div class="row nowrap sheet-add" onKeyDown={addOnEnter}>
@@ -64,24 +71,47 @@ type Props = Pick<EditorProps, "profile"> & {
 };
 
 export const StatusRows = ({ profile, onChange, except }: Props) => (
-  <Rows title={t("status")} values={profile.status} initial={{ value: 0, max: 0 }} except={except} onChange={(status) => onChange({ status })}>
+  <Rows
+    title={t("status")}
+    values={profile.status}
+    initial={{ value: 0, max: 0 }}
+    except={except}
+    onChange={(status) => onChange({ status })}
+  >
     {(label, status, set) => (
       <>
         <NumberField bare label={label} value={status.value} onChange={(value) => set({ ...status, value })} />/
-        <NumberField bare label={t("max", { label })} value={status.max ?? 0} onChange={(max) => set({ ...status, max })} />
+        <NumberField
+          bare
+          label={t("max", { label })}
+          value={status.max ?? 0}
+          onChange={(max) => set({ ...status, max })}
+        />
       </>
     )}
   </Rows>
 );
 
 export const ParamRows = ({ profile, onChange, except }: Props) => (
-  <Rows title={t("params")} values={profile.params} initial="" except={except} onChange={(params) => onChange({ params })}>
+  <Rows
+    title={t("params")}
+    values={profile.params}
+    initial=""
+    except={except}
+    onChange={(params) => onChange({ params })}
+  >
     {(label, value, set) => <TextField bare label={label} maxLength={limits.text} value={value} onChange={set} />}
   </Rows>
 );
 
 export const SkillRows = ({ profile, onChange, except }: Props) => (
-  <Rows title={t("skills")} values={profile.skills} initial={0} except={except} onChange={(skills) => onChange({ skills })}>
+  <Rows
+    title={t("skills")}
+    values={profile.skills}
+    initial={0}
+    except={except}
+    onChange={(skills) => onChange({ skills })}
+  >
     {(label, value, set) => <NumberField bare label={label} value={value} onChange={set} />}
   </Rows>
 );
