@@ -1,7 +1,7 @@
 """Dice by what they were rolled for, so that play decided again gets the dice it had."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from takuroku_protocol.fields import Data
 from takuroku_server.dice.source import Die
@@ -11,11 +11,19 @@ Fresh: TypeAlias = Callable[[int, bool], Die]
 Stock: TypeAlias = dict[str, tuple["Roll", ...]]
 
 
-class Roll(Data, array_like=True):
-    """Rolls with the same key are told apart by their order. A roll keeps dice that it no longer needs."""
+class Roll(Data, array_like=True, omit_defaults=True):
+    """Rolls with the same key are told apart by their order. A roll keeps dice that it no longer needs.
+
+    One that is reserved names the `round` that it was made in.
+    """
 
     key: str
     dice: tuple[Die, ...]
+    round: str = ""
+
+
+class Inheritance(Protocol):
+    def get(self, key: str, /) -> tuple[Roll, ...] | None: ...
 
 
 def stock_of(rolls: Iterable[Roll]) -> Stock:
@@ -36,7 +44,7 @@ def without(stock: Stock, used: Iterable[Roll]) -> Stock:
 class Tape:
     """The rolls of one step. Each takes the dice that `stock` holds under its key before any fresh one."""
 
-    def __init__(self, fresh: Fresh, stock: Stock) -> None:
+    def __init__(self, fresh: Fresh, stock: Inheritance) -> None:
         self.drew_fresh = False
         self._fresh = fresh
         self._stock = stock
@@ -44,7 +52,7 @@ class Tape:
 
     def open(self, key: str, secret: bool) -> Draw:
         occurrence = sum(earlier == key for earlier, _ in self._rolls)
-        stocked = self._stock.get(key, ())
+        stocked = self._stock.get(key) or ()
         dice = list(stocked[occurrence].dice) if occurrence < len(stocked) else []
         unused = dice.copy()
         self._rolls.append((key, dice))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from takuroku_server.dice.source import mix
-from takuroku_server.dice.tape import stock_of, without
+from takuroku_server.dice.tape import Roll
 from takuroku_server.rules.play import evolve_game
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table.entry import AnyStep, Entry
@@ -31,10 +31,13 @@ def evolve(rules: AnyRuleSet, table: AnyTable, entry: Entry, base: AnyTabletop |
 def take_step(rules: AnyRuleSet, game: AnyTabletop, step: AnyStep) -> AnyTabletop:
     for fact in step.facts:
         game = evolve_game(game, fact, rules.evolve)
-    if game.reserved and step.rolls:
-        left = without(stock_of(game.reserved), step.rolls)
-        game = replace(game, reserved=tuple(roll for rolls in left.values() for roll in rolls))
+    if game.reserved and (inherited := {roll.dice[0] for roll in step.rolls if _is_inherited(roll, step)}):
+        game = replace(game, reserved=tuple(roll for roll in game.reserved if roll.dice[0] not in inherited))
     return game
+
+
+def _is_inherited(roll: Roll, step: AnyStep) -> bool:
+    return bool(roll.dice) and roll.dice[0].seq != step.seq
 
 
 def _count(dice: Dice, entry: Entry) -> Dice:

@@ -9,13 +9,14 @@ from takuroku_protocol import edits, wire
 from takuroku_protocol.commands import Answer, Command, Verdict
 from takuroku_protocol.lines import Line
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.dice.tape import Tape, stock_of
+from takuroku_server.dice.tape import Tape
 from takuroku_server.rules.play import Play, action_of
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table import characters, handouts, scenes
 from takuroku_server.table.draft import Draft
 from takuroku_server.table.entry import AnyStep, Step, Told
 from takuroku_server.table.record_facts import OwnersSet
+from takuroku_server.table.reserve import Reserve
 from takuroku_server.table.state import AnyTable, AnyTabletop
 from takuroku_server.table.telling import identify, tell
 
@@ -82,7 +83,7 @@ def step_of(intent: Intent, play: Play[Any, Any], tape: Tape, lines: tuple[Told,
 def act(draft: Draft, command: Command) -> None:
     before = draft.table
     intent = Intent(command, draft.seq, draft.stamp.seat, draft.stamp.at)
-    tape = Tape(draft.fresh, stock_of(before.game.reserved))
+    tape = Tape(draft.fresh, Reserve(draft.codec.rules, before.game))
     try:
         play = play_out(draft.codec.rules, before.game, intent, tape)
     except Refusal as refusal:

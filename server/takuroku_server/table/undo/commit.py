@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from takuroku_protocol import limits
 from takuroku_protocol.commands import kind_of
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.undo import Correction, Rewind, UndoCommand
+from takuroku_server.dice.tape import Roll
 from takuroku_server.rules.wording import Wording
 from takuroku_server.table.draft import Draft
 from takuroku_server.table.entry import AnyStep, Undo
 from takuroku_server.table.past import Past
 from takuroku_server.table.record_facts import TakebackClosed
+from takuroku_server.table.reserve import round_of
 from takuroku_server.table.undo.plan import Planner, Rebase, Return
 from takuroku_server.table.undo.rebase import Rebased
 from takuroku_server.table.undo.retelling import Retelling, retell
@@ -47,10 +51,22 @@ def _rebase(draft: Draft, planner: Planner, plan: Rebase, command: Correction[An
     steps = retell(run.decided, draft.table)
     known = [*plan.replaced, *(one.was.step for one in plan.plan if one.was)]
     retelling = Retelling(plan.replaced, steps, known)
-    reserved = [roll for rolls in run.stock.values() for roll in rolls if roll.dice][: limits.RESERVED_ROLLS]
     draft.corrected_lines = tuple(retelling.lines())
-    draft.undo = Undo(plan.now.base, (*plan.kept, *steps), tuple(reserved), retelling.marks())
+    draft.undo = Undo(plan.now.base, (*plan.kept, *steps), _reserved(planner, plan, run), retelling.marks())
     _close_takebacks(draft, plan.replaced, steps)
+
+
+def _reserved(planner: Planner, plan: Rebase, run: Rebased) -> tuple[Roll, ...]:
+    """The latest first, as the oldest are let go."""
+    unused = [roll for rolls in run.stock.values() for roll in rolls if roll.dice]
+    rounds = {
+        roll.dice[0]: round_of(planner.codec.rules, before)
+        for step, before in (planner.played(plan.start, plan.replaced) if unused else ())
+        for roll in step.rolls
+        if roll.dice
+    }
+    dated = (replace(roll, round=rounds.get(roll.dice[0], roll.round)) for roll in unused)
+    return tuple(sorted(dated, key=lambda roll: roll.dice[0] not in rounds))[: limits.RESERVED_ROLLS]
 
 
 def _close_takebacks(draft: Draft, old: Sequence[AnyStep], new: Sequence[AnyStep]) -> None:
