@@ -121,7 +121,9 @@ async def test_lines_page_backwards_and_seek_shows_an_earlier_view(server, clien
     assert (await gm.ask("seek", seq=4))["view"]["characters"][aoi]["status"]["HP"]["value"] == 998
 
 
-@pytest.mark.parametrize("request_", [{"type": "history"}, {"type": "lines"}, {"type": "seek", "seq": 1}, {"type": "options"}])
+@pytest.mark.parametrize(
+    "request_", [{"type": "history"}, {"type": "lines"}, {"type": "seek", "seq": 1}, {"type": "options"}]
+)
 async def test_a_player_looks_through_the_gms_eyes_only_once_the_secrets_are_open(server, clients, request_):
     gm = await clients.gm(server)
     player, fields = await clients.guest(server, gm), {**request_, "seat": gm.seat}
@@ -174,9 +176,14 @@ async def test_two_servers_writing_at_once_make_one_order(tmp_path, server, redi
 async def test_a_table_that_cannot_be_read_is_not_served_and_others_are(server, redis_server, clients, rechain):
     gm, other = await clients.gm(server), await clients.gm(server)
     facts = [{"fact": "from_the_future"}] if rechain else []
-    public, private = msgpack.packb({"v": 1, "seq": 2}), msgpack.packb({"salt": b"", "seat": "s1", "id": "x", "at": 0, "facts": facts})
+    public, private = (
+        msgpack.packb({"v": 1, "seq": 2}),
+        msgpack.packb({"salt": b"", "seat": "s1", "id": "x", "at": 0, "facts": facts}),
+    )
     head = hashlib.sha256(bytes.fromhex(gm.head) + hashlib.sha256(public).digest() + hashlib.sha256(private).digest())
-    redis_server.client.xadd(key(gm.table, "log"), {"h": head.digest() if rechain else bytes(32), "p": public, "s": private}, "2-0")
+    redis_server.client.xadd(
+        key(gm.table, "log"), {"h": head.digest() if rechain else bytes(32), "p": public, "s": private}, "2-0"
+    )
     with pytest.raises(Refused, match="from_the_future" if rechain else "does not follow") as refused:
         await gm.send(AOI)
     assert refused.value.code == "unreadable_entry"

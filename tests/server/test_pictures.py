@@ -21,7 +21,11 @@ async def test_a_picture_is_stored_under_its_hash_and_outside_the_log(server, cl
     gm, data = await clients.gm(server), picture(format)
     id = (await gm.ask("upload", data=data))["picture"]
     fetched = await gm.ask("picture", picture=id)
-    assert (id, fetched["data"], fetched["media"]) == (hashlib.sha256(data).hexdigest(), data, f"image/{format.lower()}")
+    assert (id, fetched["data"], fetched["media"]) == (
+        hashlib.sha256(data).hexdigest(),
+        data,
+        f"image/{format.lower()}",
+    )
     assert gm.seq == 1
 
 

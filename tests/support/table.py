@@ -10,6 +10,7 @@ import pytest
 from takuroku_protocol import wire
 from takuroku_protocol.phrases import PLACEHOLDER, Phrase, render
 from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.requests import AskAction
 from takuroku_server.catalogue import catalogue
 from takuroku_server.dice.source import Seed
 from takuroku_server.exchange.examples import example
@@ -20,7 +21,7 @@ from takuroku_server.table.codec import Codec, codec_for
 from takuroku_server.table.decide import decide
 from takuroku_server.table.draft import Draft, Seeds, Stamp
 from takuroku_server.table.evolve import evolve
-from takuroku_server.table.undo.preview import preview
+from takuroku_server.table.undo.preview import action, preview
 
 GM = "s1"
 
@@ -84,6 +85,7 @@ class MemoryTable:
         self.faces = deque()
         self.seeds = Seeds(LoadedSeed(f"public {seed}", self.faces), LoadedSeed(f"secret {seed}", self.faces))
         self.sealed, self.entries, self.states = [], [], [self.codec.empty]
+        self.past = _Past(self)
         draft = self.draft(GM)
         seats.open_table(draft, "Test", "GM")
         self._append(draft.seal())
@@ -121,7 +123,7 @@ class MemoryTable:
 
     def send(self, command, seat=GM):
         """Returns the ack's `created`."""
-        return self._append(decide(self.draft(seat), self.codec.command(plain(command)), _Past(self)))
+        return self._append(decide(self.draft(seat), self.codec.command(plain(command)), self.past))
 
     def options(self, seat=GM):
         offered = options.options(self.rules, self.state, seat, "")
@@ -134,7 +136,10 @@ class MemoryTable:
 
     def preview(self, kind, seat=GM, /, **fields):
         command = self.codec.command(plain({"kind": kind, **fields}))
-        return preview(self.codec, self.state, seat, command, _Past(self))
+        return preview(self.codec, self.state, seat, command, self.past)
+
+    def action(self, entry):
+        return action(self.codec, self.state, GM, AskAction("", entry), self.past)
 
     def view(self, seat=GM, seq=-1):
         return plain(self._view(seat, seq))
