@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from takuroku_protocol.fields import Data, Label, Text
 from takuroku_server.rules.cthulhufica.assets.amounts import Amount, Scope, fixed, validate
 
-Duration = Literal["use", "process", "round", "scene", "scenario"]
-Occasion = Literal["attack", "check", "dodge", "guard"]
+# `presence`: for as long as its user is in the scene, dropped out or not.
+Duration = Literal["use", "process", "round", "presence", "scene", "scenario"]
+Occasion = Literal["attack", "check", "dodge", "guard", "downed"]
 Reaction = Literal["dodge", "guard", "counter", "cover"]
 # 硬直, 憎悪, 愚鈍, 重圧, 邪毒, 散漫
 Ailment = Literal["rigid", "hatred", "dull", "pressure", "poison", "distracted"]
