@@ -14,7 +14,7 @@ export type Character<V extends View = View> = V["characters"][string];
 export type Prepared<V extends View = View> = V["prepared"][string];
 export type Handout = View["handouts"][string];
 export type Role = View["seats"][string]["role"];
-export type Invites = NonNullable<ReplyOf<"welcome">["invites"]>;
+
 export type TableSummary = ReplyOf<"tables">["tables"][number];
 
 /** A character as its editor holds it: all that a user may write. */

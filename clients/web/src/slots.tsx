@@ -14,6 +14,8 @@ export interface Panel {
   icon: IconName;
   label(): string;
   Body: ComponentType;
+  /** Whether its tab is marked, as holding something that waits for the reader. */
+  calls?(): boolean;
 }
 
 interface SlotProps {

@@ -13,13 +13,13 @@ const t = words({
   broken: ["The board cannot be drawn. The table itself is safe.", "盤面を表示できません。卓の記録は無事です。"],
 });
 
-export function Board() {
+export function Board({ hidden }: { hidden?: boolean }) {
   const { Board: Scene, Interlude } = game.value;
   // Chat and rewind must outlive a board that cannot be drawn: they are the way out of it.
   const [broken, retry] = useErrorBoundary(reportError);
   useEffect(() => void (broken && retry()), [view.value]);
   return (
-    <section class="board stack" aria-label={t("board")} tabIndex={0}>
+    <section class="board stack" aria-label={t("board")} tabIndex={0} hidden={hidden}>
       <FirstCharacter />
       {broken ? (
         <Notice tone="bad">{t("broken")}</Notice>

@@ -4,6 +4,7 @@ import type { Character } from "../protocol";
 import { characters, controls, directs, pictureUrl, send, uploadPicture, view } from "../session";
 import { words } from "../text";
 import { Avatar, Button, CharacterChip, FileButton, PICTURE_TYPES, classes } from "../ui";
+import { Caption } from "./Caption";
 
 const t = words({
   background: ["Background", "背景画像"],
@@ -44,6 +45,7 @@ export function Stage() {
         {placed.map(([id, character]) => (
           <Token key={id} id={id} character={character} />
         ))}
+        <Caption />
       </div>
       <div class="row">
         {benched.length > 0 && <small>{t("place")}</small>}

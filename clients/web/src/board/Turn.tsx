@@ -1,18 +1,19 @@
 import type { View } from "../protocol";
 import { live, myWaits, readOnly, view } from "../session";
 import { common, phrase, words } from "../text";
-import { Badge, CharacterChip, classes } from "../ui";
+import { Badge, Button, CharacterChip, classes } from "../ui";
 
 const t = words({
   round: ["Round {round}", "ラウンド{round}"],
   yourTurn: ["Your turn", "あなたの番"],
   yourAnswer: ["Your answer", "あなたが回答"],
   waiting: ["Waiting for {names}", "{names}を待っています"],
+  toBoard: ["To the board", "盤面へ"],
   away: ["not connected", "未接続"],
 });
 
-/** Whose turn it is and who is being waited for. */
-export function Turn() {
+/** Whose turn it is and who is being waited for. `showBoard` is given while something covers the board. */
+export function Turn({ showBoard }: { showBoard?(): void }) {
   const { waiting, moment } = view.value;
   const mine = !readOnly.value && myWaits.value.length > 0;
   return (
@@ -22,7 +23,13 @@ export function Turn() {
           <Wait wait={wait} />
         ))}
       </div>
-      {!!moment?.round && <span class="turn-round">{t("round", moment)}</span>}
+      {mine && showBoard ? (
+        <Button small onClick={showBoard}>
+          {t("toBoard")}
+        </Button>
+      ) : (
+        !!moment?.round && <span class="turn-round">{t("round", moment)}</span>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import "./chat.css";
 import "./lines.css";
-import { computed } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { computed, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { type Row, live, randomId, readOnly, story, tableId, view } from "../session";
 import { MAIN_TAB, chosenTab, tab } from "../session/voice";
 import { inTab } from "../stored";
@@ -38,8 +38,11 @@ function unread(name: string): number {
   return fresh.filter((row) => tabOf(row, tabs.value) === name && row.line.seat !== seat).length;
 }
 
+/** On a phone, it can take the place of the board. */
+export const chatIsTall = signal(false);
+
 export function Chat() {
-  const [tall, setTall] = useState(false);
+  const tall = chatIsTall.value;
   const { seq } = live.position.value;
   const storyKey = useMemo(randomId, [story.value]);
   useEffect(() => {
@@ -75,7 +78,7 @@ export function Chat() {
           class="chat-size"
           icon={tall ? "down" : "up"}
           label={t(tall ? "shorter" : "taller")}
-          onClick={() => setTall(!tall)}
+          onClick={() => (chatIsTall.value = !tall)}
         />
       </div>
       <Log key={storyKey + tab.value} story={story.value} rows={rowsInTab.value} />

@@ -1,6 +1,6 @@
 import type { Line } from "../protocol";
 import { type Row, directs, readOnly, seat, send, story, view } from "../session";
-import { clockTime, phrase, words } from "../text";
+import { calendarDay, clockTime, phrase, words } from "../text";
 import { Avatar, Badge, Button, classes, colorOf } from "../ui";
 import { LineMenu } from "../undo/shortcuts";
 import { Result, resultText } from "./Result";
@@ -13,6 +13,10 @@ const t = words({
   corrected: ["Corrected", "訂正"],
 });
 
+const LOOKS = { chat: "talk", roll: "roll", narration: "narration", notice: "note" };
+const SAME_BREATH_MS = 3 * 60_000;
+const ANOTHER_SITTING_MS = 6 * 3_600_000;
+
 const isPlaceholder = (line: Line) => line.secret && !line.result;
 
 export const lineText = (line: Line): string =>
@@ -20,31 +24,46 @@ export const lineText = (line: Line): string =>
     ? phrase(line.phrase)
     : `${line.name}: ${isPlaceholder(line) ? phrase({ key: "secret_roll" }) : line.text} ${resultText(line)}`;
 
-/** `continues` if the same speaker has just spoken. */
-export function LineView({ row, continues }: { row: Row; continues: boolean }) {
+const voiceOf = (line: Line) => [line.seat, line.name, line.characters, line.to].join("|");
+
+/** Whether it is more of the same action, or the same speaker has just spoken. */
+function follows({ line }: Row, { line: last }: Row): boolean {
+  if (line.phrase || last.phrase)
+    return line.kind === "narration" && last.kind === "narration" && line.entry === last.entry;
+  return voiceOf(line) === voiceOf(last) && line.at - last.at < SAME_BREATH_MS;
+}
+
+/** `last` is the row above. */
+export function LineView({ row, last }: { row: Row; last?: Row }) {
   const { line, struck, corrected } = row;
+  const continues = !!last && follows(row, last);
+  const newDay = last && !corrected && !last.corrected && line.at - last.line.at > ANOTHER_SITTING_MS;
   const Words = struck ? "s" : "span";
   return (
-    <li
-      class={classes(
-        "line",
-        line.kind === "notice" ? "note" : line.kind === "chat" ? "talk" : line.kind,
-        struck && "struck",
-        continues && "continues",
-        !!line.to?.length && "whisper",
-      )}
-      data-line={line.id}
-    >
-      {line.phrase ? (
-        <p class="prose" title={clockTime(line.at)}>
-          {struck && <span class="unseen">{t("struck")}</span>}
-          <Words>{phrase(line.phrase)}</Words> {corrected && !struck && <Badge tone="accent">{t("corrected")}</Badge>}
-        </p>
-      ) : (
-        <Speech line={line} continues={continues} />
-      )}
-      <LineMenu row={row} />
-    </li>
+    <>
+      {newDay && <li class="day">{calendarDay(line.at)}</li>}
+      <li
+        class={classes(
+          "line",
+          LOOKS[line.kind],
+          struck && "struck",
+          continues && "continues",
+          !!line.to?.length && "whisper",
+        )}
+        data-line={line.id}
+      >
+        {line.phrase ? (
+          <p class="prose" title={clockTime(line.at)}>
+            {line.kind === "narration" && !continues && <span class="entry-number">#{line.entry} </span>}
+            {struck && <span class="unseen">{t("struck")}</span>}
+            <Words>{phrase(line.phrase)}</Words> {corrected && !struck && <Badge tone="accent">{t("corrected")}</Badge>}
+          </p>
+        ) : (
+          <Speech line={line} continues={continues} />
+        )}
+        <LineMenu row={row} />
+      </li>
+    </>
   );
 }
 

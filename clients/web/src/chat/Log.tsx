@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Line } from "../protocol";
+
 import { type Row, type Story, live } from "../session";
 import { words } from "../text";
 import { Button } from "../ui";
@@ -17,11 +17,6 @@ const WINDOW = 120;
 const STEP = 40;
 const NEAR_PIXELS = 300;
 const PAGES_UNASKED = 4;
-const SAME_BREATH_MS = 3 * 60_000;
-
-const voiceOf = (line: Line) => [!line.phrase, line.seat, line.name, line.characters, line.to].join("|");
-const continues = (line: Line, last?: Line) =>
-  !!last && !line.phrase && voiceOf(line) === voiceOf(last) && line.at - last.at < SAME_BREATH_MS;
 
 export function Log({ story, rows }: { story: Story; rows: readonly Row[] }) {
   const box = useRef<HTMLDivElement>(null);
@@ -90,7 +85,7 @@ export function Log({ story, rows }: { story: Story; rows: readonly Row[] }) {
         {!rows.length && before <= 1 && <small>{t("empty")}</small>}
         <ol>
           {rows.slice(start, end).map((row, index) => (
-            <LineView key={row.line.id} row={row} continues={continues(row.line, rows[start + index - 1]?.line)} />
+            <LineView key={row.line.id} row={row} last={rows[start + index - 1]} />
           ))}
         </ol>
       </div>

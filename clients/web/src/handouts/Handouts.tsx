@@ -1,7 +1,8 @@
 import "./handouts.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Handout } from "../protocol";
-import { characters, directs, send, view } from "../session";
+import { characters, directs, live, readOnly, send, tableId, view } from "../session";
+import { inBrowser } from "../stored";
 import { common, phrase, words } from "../text";
 import {
   Badge,
@@ -52,8 +53,14 @@ const readerChoices = (): Choice<string>[] => [
   ...characters.value.flatMap(([id, { name, npc }]) => (npc ? [] : [[id, name] as const])),
 ];
 
+const seen = inBrowser.signal<string[]>(`handouts.${tableId}`, []);
+const held = () => Object.keys(live.view.value!.handouts);
+
+export const hasUnreadHandouts = (): boolean => !live.isGm.value && held().some((id) => !seen.value.includes(id));
+
 export function Handouts() {
   const handouts = Object.entries(view.value.handouts);
+  useEffect(() => void (readOnly.value || (seen.value = held())), [view.value.handouts]);
   return (
     <>
       {!handouts.length && <Empty icon="note" text={t(directs.value ? "emptyForGm" : "empty")} />}

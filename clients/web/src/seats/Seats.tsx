@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { View } from "../protocol";
-import { characters, directs, live, readOnly, seat, send, view } from "../session";
+import { characters, directs, live, readOnly, seat, send, tableId, view } from "../session";
+import { forgetSeats } from "../session/seats";
 import { common, phrase, words } from "../text";
 import { Avatar, Button, Dialog, Menu, MenuItem, Section, TextField, classes, confirmFirst, openDialog } from "../ui";
 import { Invite, reissueLink, showSeatLink } from "./links";
@@ -12,6 +13,11 @@ const t = words({
   invite: ["Invite", "招待する"],
   rename: ["Change my name", "名前を変える"],
   device: ["Open on another device", "別の端末で開く"],
+  forget: ["Sign out of this device", "この端末からログアウト"],
+  forgetting: [
+    "The seat stays at the table. To return to it you will need its link, which the GM can reissue.",
+    "席は卓に残ります。戻るには席のリンクが必要です（GMが再発行できます）。",
+  ],
   seeAs: ["See as this person", "この人の視点で見る"],
   gm: ["Make a co-GM", "サブGMにする"],
   promoting: [
@@ -79,6 +85,11 @@ function Row(sitter: Sitter) {
   );
 }
 
+function signOut(): void {
+  forgetSeats(tableId);
+  location.assign("/");
+}
+
 const OwnActions = ({ name }: Sitter) => (
   <>
     <MenuItem icon="edit" onClick={() => openDialog(<Rename was={name} />)}>
@@ -86,6 +97,9 @@ const OwnActions = ({ name }: Sitter) => (
     </MenuItem>
     <MenuItem icon="link" onClick={() => showSeatLink(name)}>
       {t("device")}
+    </MenuItem>
+    <MenuItem icon="lock" onClick={() => confirmFirst(t("forget"), t("forgetting"), t("forget"), signOut)}>
+      {t("forget")}
     </MenuItem>
   </>
 );

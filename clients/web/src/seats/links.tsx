@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
-import { linkTo, live, send, tableId } from "../session";
-import { keepInvites, keptInvites } from "../session/seats";
+import { linkTo, live, send } from "../session";
+
 import { words } from "../text";
 import { Button, CopyField, Dialog, Notice, confirmFirst, openDialog } from "../ui";
 
@@ -13,8 +12,8 @@ const t = words({
   player: ["For players", "プレイヤー用"],
   spectator: ["For spectators", "見学者用"],
   elsewhere: [
-    "The invite links were made on another device. You can replace them with new ones here.",
-    "招待リンクは別の端末で作られたため、ここには表示できません。作り直すことができます。",
+    "The host's key has changed, so the invite links cannot be shown. Replace them with new ones.",
+    "ホストのキーが変わったため、招待リンクを表示できません。リンクを作り直してください。",
   ],
   replace: ["Replace the links", "リンクを作り直す"],
   replacing: [
@@ -44,12 +43,8 @@ const LoopbackWarning = () =>
   LOOPBACK.test(new URL(linkTo("")).hostname) ? <Notice tone="warn">{t("loopback")}</Notice> : null;
 
 export function Invite() {
-  const [invites, setInvites] = useState(keptInvites(tableId));
-  const replace = async () => {
-    const fresh = (await send({ kind: "replace_invites" })).invites!;
-    keepInvites(tableId, fresh);
-    setInvites(fresh);
-  };
+  const { invites } = live.welcome.value!;
+  const replace = () => send({ kind: "replace_invites" });
   const replacer = (
     <Button look="quiet" icon="undo" onClick={() => confirmFirst(t("replace"), t("replacing"), t("replace"), replace)}>
       {t("replace")}

@@ -65,6 +65,12 @@ export function sit(seat: Sitter): void {
   socket.open();
 }
 
+/** For what only a welcome tells. */
+export function rejoin(): void {
+  connection.value = "connecting";
+  socket.reopen();
+}
+
 function resume(): void {
   connection.value = "online";
   for (const { frame } of pending.values()) socket.send(frame);

@@ -1,7 +1,7 @@
 /** The table as it is now, for the seat that this page holds. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Line, Reply, ReplyOf, View } from "../protocol";
-import { ask, sit } from "./link";
+import { ask, rejoin, sit } from "./link";
 import { applyPatch } from "./patch";
 import type { Refused } from "./refused";
 import { nonceFor, rememberSeat } from "./seats";
@@ -67,8 +67,12 @@ function follow(reply: Reply): void {
     live.story.peek().append(reply);
     live.news.value = reply.lines;
     if (reply.patch.length || reply.lines.some((line) => line.phrase)) void refreshOptions();
+    if (reply.lines.some(changesMyInvites)) rejoin();
   }
 }
+
+const changesMyInvites = ({ phrase }: Line) =>
+  live.isGm.peek() && (phrase?.key === "invites_replaced" || (phrase?.key === "role_set" && !welcome.peek()?.invites));
 
 let changes = 0;
 

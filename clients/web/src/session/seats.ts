@@ -1,5 +1,5 @@
 /** The seats that this browser has held. */
-import type { Invites, ReplyOf } from "../protocol";
+import type { ReplyOf } from "../protocol";
 import { inBrowser, inTab } from "../stored";
 import { randomId } from "./random";
 
@@ -8,18 +8,18 @@ interface Memory {
   invited?: Record<string, string>;
   gm?: string;
   last?: string;
-  invites?: Invites;
+
   nonce?: string;
 }
 
 const recall = (table: string): Memory => inBrowser.read(`table.${table}`) ?? {};
 const note = (table: string, changes: Memory) => inBrowser.write(`table.${table}`, { ...recall(table), ...changes });
 
-export function rememberSeat({ table, token, role, invites }: ReplyOf<"welcome">, invite?: string): void {
+export function rememberSeat({ table, token, role }: ReplyOf<"welcome">, invite?: string): void {
   inTab.write(`token.${table}`, token);
   note(table, { last: token, nonce: undefined });
   if (role === "gm") note(table, { gm: token });
-  if (invites) note(table, { invites });
+
   if (invite) note(table, { invited: { ...recall(table).invited, [invite]: token } });
 }
 
@@ -37,8 +37,12 @@ export function nonceFor(table: string): string {
 }
 
 export const gmToken = (table: string): string | undefined => recall(table).gm;
-export const keptInvites = (table: string): Invites | undefined => recall(table).invites;
-export const keepInvites = (table: string, invites: Invites): void => note(table, { invites });
+
+/** For a device that others use too. */
+export function forgetSeats(table: string): void {
+  inBrowser.write(`table.${table}`, null);
+  sessionStorage.clear();
+}
 
 /** Leaves this page for a table's, in the seat that `token` opens. */
 export const openTable = (table: string, token: string): void => location.assign(`/t/${table}#${token}`);

@@ -24,7 +24,7 @@ export class Socket {
 
   constructor(private readonly listener: Listener) {
     setInterval(() => this.#check(), PING_MS);
-    addEventListener("offline", () => this.#ping());
+    addEventListener("offline", () => this.drop());
     addEventListener("online", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
@@ -49,16 +49,26 @@ export class Socket {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(frame);
   }
 
-  /** Does not wait for a closing handshake, which a dead peer never finishes. */
+  reopen(): void {
+    this.#abandon();
+    this.open();
+  }
+
   drop(code = 0): void {
+    if (!this.#socket) return;
+    this.#abandon();
+    if (!this.listener.closed(code)) return;
+    const pause = Math.min(200 * 2 ** this.#failures++, LONGEST_PAUSE_MS);
+    this.#retry = setTimeout(() => this.open(), pause * (0.5 + Math.random() / 2));
+  }
+
+  /** Does not wait for a closing handshake, which a dead peer never finishes. */
+  #abandon(): void {
     const socket = this.#socket;
     if (!socket) return;
     this.#socket = undefined;
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
-    if (!this.listener.closed(code)) return;
-    const pause = Math.min(200 * 2 ** this.#failures++, LONGEST_PAUSE_MS);
-    this.#retry = setTimeout(() => this.open(), pause * (0.5 + Math.random() / 2));
   }
 
   #ping(): void {

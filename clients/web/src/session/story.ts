@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Line, Passage } from "../protocol";
+import type { Line, Passage, ReplyOf } from "../protocol";
 import { ask } from "./link";
 
 const PAGE_ENTRIES = 200;
@@ -22,10 +22,12 @@ export class Story {
   #ids = new Set<string>();
   #paging?: Promise<void>;
 
-  /** A story that ends at entry `seq`, as `seat` was told it. */
+  /** A story that ends at entry `seq`, as `seat` was told it, or as `source` pages it. */
   constructor(
     seq: number,
-    private readonly seat?: string,
+    seat?: string,
+    private readonly source = (before: number, limit: number): Promise<ReplyOf<"lines">> =>
+      ask<"lines">({ type: "lines", before, limit, seat }),
   ) {
     this.before = signal(seq + 1);
   }
@@ -51,7 +53,7 @@ export class Story {
   async #page(): Promise<void> {
     const before = this.before.peek();
     if (before <= 1) return;
-    const page = await ask<"lines">({ type: "lines", before, limit: PAGE_ENTRIES, seat: this.seat });
+    const page = await this.source(before, PAGE_ENTRIES);
     if (before !== this.before.peek()) return;
     this.#retell([...page.passages, ...this.#passages]);
     this.before.value = page.before;

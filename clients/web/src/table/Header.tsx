@@ -21,7 +21,11 @@ const MOST_FACES = 8;
 
 export function Header() {
   const logo = <img src="/static/icon.svg" alt="" width={26} height={26} />;
-  const playing = Object.entries(live.view.value!.seats).filter(([, { role }]) => role !== "spectator");
+  const isHere = (id: string) => live.presence.value.includes(id);
+  // Where not all fit, those who are missing matter most.
+  const playing = Object.entries(live.view.value!.seats)
+    .filter(([, { role }]) => role !== "spectator")
+    .sort(([a], [b]) => +isHere(a) - +isHere(b));
   return (
     <header class="row nowrap">
       {live.isGm.value ? (
@@ -34,7 +38,7 @@ export function Header() {
       <h1 class="grow clip">{view.value.title}</h1>
       <div class="faces">
         {playing.slice(0, MOST_FACES).map(([id, seat]) => {
-          const here = live.presence.value.includes(id);
+          const here = isHere(id);
           const label = t(here ? "here" : "away", seat);
           return (
             <span key={id} class={classes("face", !here && "away")} role="img" aria-label={label} title={label}>
@@ -43,7 +47,7 @@ export function Header() {
           );
         })}
       </div>
-      {directs.value && <UndoLast />}
+      <UndoLast />
       {directs.value && (
         <Button icon="link" small class="shrinks" onClick={() => openDialog(<Invite />)}>
           <span>{t("invite")}</span>

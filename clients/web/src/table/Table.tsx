@@ -1,70 +1,39 @@
 import "./table.css";
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Turn } from "../board/Turn";
-import { Characters } from "../characters/Characters";
-import { Chat } from "../chat/Chat";
-import { Handouts } from "../handouts/Handouts";
-import { Scenes } from "../scenes/Scenes";
-import { Seats } from "../seats/Seats";
-import { live, myWaits, role } from "../session";
+import { Chat, chatIsTall } from "../chat/Chat";
+import { live } from "../session";
 import { resendUnanswered } from "../session/send";
-import { type Panel, Slot, features } from "../slots";
+import { type Panel, Slot } from "../slots";
 import { words } from "../text";
 import { Icon, Tabs } from "../ui";
 import { Announcer, callForAttention } from "./attention";
 import { Banners, Header } from "./Header";
+import { chosenPanel, openPanel, panels, sideBySide } from "./panels";
 
 const t = words({
   panels: ["Panels", "パネル"],
-  board: ["Board", "盤面"],
-  characters: ["Characters", "キャラ"],
-  handouts: ["Handouts", "資料"],
-  scenes: ["Scenes", "シーン"],
-  seats: ["People", "参加者"],
+  news: ["(something for you)", "（新着あり）"],
   skip: ["Skip to the chat box", "チャット入力欄へ移動"],
 });
 
-// Where there is no room for both, the board is one of the panels.
-const roomy = matchMedia("(width >= 1100px)");
-const sideBySide = signal(roomy.matches);
-roomy.onchange = () => (sideBySide.value = roomy.matches);
-
-const chosenPanel = signal("board");
-
-function panels(): Panel[] {
-  const own = (id: Parameters<typeof t>[0], icon: Panel["icon"], Body: Panel["Body"]): Panel => ({
-    id,
-    icon,
-    Body,
-    label: () => t(id),
-  });
-  return [
-    !sideBySide.value && own("board", "board", Board),
-    own("characters", "person", Characters),
-    own("handouts", "note", Handouts),
-    role.value === "gm" && own("scenes", "flag", Scenes),
-    own("seats", "people", Seats),
-    ...features.map((feature) => feature.panel),
-  ].filter((panel) => !!panel);
+function showBoard(): void {
+  chatIsTall.value = false;
+  if (!sideBySide.peek()) chosenPanel.value = "board";
 }
 
 export function Table() {
   useEffect(callForAttention, []);
   useEffect(resendUnanswered, []);
-  const all = panels();
-  const open = all.find(({ id }) => id === chosenPanel.value) ?? all[0]!;
-  const boardShown = sideBySide.value || open.id === "board";
-  const showBoard = () => sideBySide.peek() || (chosenPanel.value = "board");
   const running = !!live.view.value?.scene;
   useEffect(() => void (running && showBoard()), [running]);
-  const tab = ({ id, icon, label }: Panel) => (
-    <>
-      <Icon name={icon} />
-      {label()}
-      {id === "board" && !boardShown && myWaits.value.length > 0 && <span class="dot" />}
-    </>
+  const open = openPanel.value;
+  const covered = !sideBySide.value && (open.id !== "board" || chatIsTall.value);
+  const panel = open.id !== "board" && (
+    <section key={open.id} class="panel stack" aria-label={open.label()} tabIndex={0}>
+      <open.Body />
+    </section>
   );
   return (
     <div class="table">
@@ -76,19 +45,16 @@ export function Table() {
       <nav aria-label={t("panels")}>
         <Tabs
           label={t("panels")}
-          tabs={all.map((panel) => [panel.id, tab(panel)])}
+          tabs={panels.value.map((panel) => [panel.id, <PanelTab panel={panel} />])}
           value={open.id}
           onChange={(id) => (chosenPanel.value = id)}
         />
       </nav>
-      {open.id !== "board" && (
-        <aside key={open.id} class="panel stack" aria-label={open.label()} tabIndex={0}>
-          <open.Body />
-        </aside>
-      )}
-      <main hidden={!boardShown}>
-        <Turn />
-        <Board />
+      {sideBySide.value && panel}
+      <main>
+        <Turn showBoard={covered ? showBoard : undefined} />
+        {!sideBySide.value && panel}
+        <Board hidden={!sideBySide.value && !!panel} />
         <Slot name="BoardBar" />
       </main>
       <Chat />
@@ -97,3 +63,11 @@ export function Table() {
     </div>
   );
 }
+
+const PanelTab = ({ panel }: { panel: Panel }) => (
+  <>
+    <Icon name={panel.icon} />
+    {panel.label()}
+    {panel.id !== openPanel.value.id && panel.calls?.() && <span class="dot" role="img" aria-label={t("news")} />}
+  </>
+);

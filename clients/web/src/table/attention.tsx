@@ -4,7 +4,7 @@ import { lineText } from "../chat/LineView";
 import { directs, live, myWaits, readOnly, view } from "../session";
 import { inBrowser } from "../stored";
 import { phrase, words } from "../text";
-import { nameOf } from "../ui";
+import { nameOf, toast } from "../ui";
 
 const t = words({ call: ["● Your move", "● あなたの番"] });
 
@@ -24,7 +24,10 @@ export function callForAttention(): () => void {
     document.title = [call.value && t("call"), view.value.title, "卓録"].filter(Boolean).join(" · ");
     icon.href = call.value ? "/static/icon-call.svg" : "/static/icon.svg";
   });
-  const stopChime = call.subscribe((now) => now && chimes.value && !document.hasFocus() && chime());
+  const stopChime = call.subscribe((now) => {
+    if (now && chimes.value && !document.hasFocus()) chime();
+    if (now && document.querySelector("dialog[open]")) toast(`${t("call")} · ${now}`);
+  });
   return () => (stopTitle(), stopChime());
 }
 

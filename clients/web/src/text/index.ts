@@ -1,3 +1,3 @@
 export { language } from "./language";
-export { clockTime, dateAndTime, fold, phrase } from "./phrase";
+export { calendarDay, clockTime, dateAndTime, fold, phrase } from "./phrase";
 export { common, words } from "./words";

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { Phrase } from "../protocol";
 import { catalogue, language } from "./language";
 
@@ -13,11 +14,15 @@ export function phrase(value: Value, separator?: string): string {
   return template.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, joint) => phrase(value.values?.[name], joint));
 }
 
-export const clockTime = (at: number): string =>
-  new Date(at).toLocaleTimeString(language.value, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+// Making a format costs far more than using one.
+function format(options: Intl.DateTimeFormatOptions): (at: number) => string {
+  const inLanguage = computed(() => new Intl.DateTimeFormat(language.value, options));
+  return (at) => inLanguage.value.format(at);
+}
 
-export const dateAndTime = (at: number): string =>
-  new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+export const clockTime = format({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+export const calendarDay = format({ dateStyle: "full" });
+export const dateAndTime = format({ dateStyle: "medium", timeStyle: "short" });
 
 /** For matching what was typed, whatever its width or case. */
 export const fold = (text: string): string => text.normalize("NFKC").toLowerCase();

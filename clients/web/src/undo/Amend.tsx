@@ -9,6 +9,10 @@ import { type Undo, UndoDialog } from "./UndoDialog";
 
 const t = words({
   instead: ["What should have happened", "本来の行動"],
+  noFields: [
+    "This action has no value to change here. Strike it, or insert a change before it.",
+    "この行動には、ここで直せる値がありません。取り消すか、直前に変更を差し込んでください。",
+  ],
   same: ["The same action, with other values", "同じ行動のまま、内容を直す"],
 });
 
@@ -37,6 +41,7 @@ export function Amend({ entry }: { entry: number }) {
       {action && cast && (
         <CommandForm key={choice} command={command ?? (action.command as Command)} cast={cast} onChange={setCommand} />
       )}
+      {action && !moves?.length && <small class="no-fields">{t("noFields")}</small>}
     </UndoDialog>
   );
 }

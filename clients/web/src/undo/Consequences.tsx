@@ -1,7 +1,7 @@
 import { lineText } from "../chat/LineView";
 import type { ReplyOf } from "../protocol";
-import { phrase, words } from "../text";
-import { Badge, Notice, Section, Select } from "../ui";
+import { common, phrase, words } from "../text";
+import { Badge, Notice, Section, Select, nameOf } from "../ui";
 
 const t = words({
   changes: ["What changes", "変わること"],
@@ -10,7 +10,7 @@ const t = words({
   uncertain: ["Depends on new dice", "新しいダイス次第"],
   vanished: ["Goes with it", "一緒になくなるもの"],
   supplied: ["Turns and answers that are now needed", "新たに必要になる手番・回答"],
-  suppliedNumber: ["Turn or answer {number}", "手番・回答{number}"],
+  suppliedBefore: ["{name}, before #{before}", "{name}（#{before} の前）"],
   reveals: ["Lines that more people will see", "新たに見えるようになる行"],
   crossesRoll: [
     "Dice have been rolled since. Nobody can unsee them.",
@@ -62,15 +62,15 @@ export function Consequences({ undo, onAnswer }: { undo: Preview; onAnswer(slot:
       <Lost title={t("vanished")} actions={undo.vanished} />
       {undo.supplied.length > 0 && (
         <Section title={t("supplied")}>
-          {undo.supplied.map(({ slot, chosen, choices }, index) => {
+          {undo.supplied.map(({ slot, before, chosen, choices }) => {
+            const { character } = chosen.command as { character?: string };
             const all = new Map(
               [chosen, ...choices].map(({ command, label }) => [JSON.stringify(command), phrase(label)]),
             );
             return (
               <Select
                 key={slot}
-                bare
-                label={t("suppliedNumber", { number: index + 1 })}
+                label={t("suppliedBefore", { name: character ? nameOf(character) : common("gm"), before })}
                 choices={[...all]}
                 value={JSON.stringify(chosen.command)}
                 onChange={(command) => onAnswer(slot, JSON.parse(command))}

@@ -24,10 +24,12 @@ function blank(kind: Change["kind"], cast: View["characters"], character = Objec
 const changesSomething = (change: Change) =>
   change.kind === "adjust" ? change.by !== 0 : Object.keys(change).length > 2;
 
-export function Insert({ entry }: { entry: number }) {
+/** `about` is the character to offer first. */
+export function Insert({ entry, about = "" }: { entry: number; about?: string }) {
   const { value: cast, error } = useAnswer(() => castBefore(entry), []);
   const [edited, setChange] = useState<Change>();
-  const change = edited ?? (cast && Object.keys(cast).length ? blank("adjust", cast) : undefined);
+  const change =
+    edited ?? (cast && Object.keys(cast).length ? blank("adjust", cast, about in cast ? about : undefined) : undefined);
   const command = change && changesSomething(change) ? ({ kind: "insert", entry, command: change } as Undo) : undefined;
   return (
     <UndoDialog kind="insert" about={entry} command={command}>

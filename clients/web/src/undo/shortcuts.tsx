@@ -20,6 +20,7 @@ const t = words({
   rewindAfter: ["Rewind to just after it…", "この直後まで巻き戻す…"],
   redo: ["Cancel this undo…", "この訂正を取り消す…"],
   last: ["Undo", "戻す"],
+  myLast: ["Take back", "待った"],
   ask: ["Ask to take this back…", "取り消しをGMに頼む…"],
   asking: ["Ask the GM to take this back", "取り消しをGMに頼む"],
   askButton: ["Ask", "頼む"],
@@ -31,15 +32,17 @@ const t = words({
 });
 
 const isAction = ({ line, struck }: Row) => line.kind === "narration" && !struck;
+const isMine = (row: Row) => isAction(row) && row.line.seat === seat.value;
+const openTakeback = (entry: number) => openDialog(<AskTakeback entry={entry} />);
 const openStrike = (entry: number) => openDialog(<UndoDialog command={{ kind: "strike", entry }} about={entry} />);
 
 export function LineMenu({ row }: { row: Row }) {
-  const mayAsk = role.value === "player" && !readOnly.value && isAction(row) && row.line.seat === seat.value;
+  const mayAsk = role.value === "player" && !readOnly.value && isMine(row);
   if (!directs.value && !mayAsk) return null;
   return (
     <Menu small label={t("menu")}>
       {mayAsk ? (
-        <MenuItem icon="undo" onClick={() => openDialog(<AskTakeback entry={row.line.entry} />)}>
+        <MenuItem icon="undo" onClick={() => openTakeback(row.line.entry)}>
           {t("ask")}
         </MenuItem>
       ) : (
@@ -69,7 +72,10 @@ function Corrections({ row }: { row: Row }) {
           <MenuItem icon="close" onClick={() => openStrike(entry)}>
             {t("strike")}
           </MenuItem>
-          <MenuItem icon="plus" onClick={() => openDialog(<Insert entry={entry} />)}>
+          <MenuItem
+            icon="plus"
+            onClick={() => openDialog(<Insert entry={entry} about={row.line.characters?.at(-1)} />)}
+          >
             {t("insert")}
           </MenuItem>
           <MenuItem icon="undo" onClick={() => openRewind(entry, "before")}>
@@ -84,11 +90,19 @@ function Corrections({ row }: { row: Row }) {
   );
 }
 
+/** The GM strikes the last action. A player asks for their own last one to be. */
 export function UndoLast() {
-  const last = live.story.value.rows.value.findLast(isAction);
+  if (readOnly.value || role.value === "spectator") return null;
+  const last = live.story.value.rows.value.findLast((row) => (directs.value ? isAction(row) : isMine(row)));
   return (
-    <Button small icon="undo" class="shrinks" disabled={!last} onClick={() => openStrike(last!.line.entry)}>
-      <span>{t("last")}</span>
+    <Button
+      small
+      icon="undo"
+      class="shrinks"
+      disabled={!last}
+      onClick={() => (directs.value ? openStrike : openTakeback)(last!.line.entry)}
+    >
+      <span>{t(directs.value ? "last" : "myLast")}</span>
     </Button>
   );
 }
