@@ -49,7 +49,7 @@ def _rebase(draft: Draft, planner: Planner, plan: Rebase, command: Correction[An
     if dropped := list(conflicts([run])):
         draft.notice("undo.dropped", gm_only=True, entries=dropped)
     steps = retell(run.decided, draft.table)
-    known = [*plan.replaced, *(one.was.step for one in plan.plan if one.was)]
+    known = [*plan.replaced, *plan.restored]
     retelling = Retelling(plan.replaced, steps, known)
     draft.corrected_lines = tuple(retelling.lines())
     draft.undo = Undo(plan.now.base, (*plan.kept, *steps), _reserved(planner, plan, run), retelling.marks())
@@ -58,7 +58,7 @@ def _rebase(draft: Draft, planner: Planner, plan: Rebase, command: Correction[An
 
 def _reserved(planner: Planner, plan: Rebase, run: Rebased) -> tuple[Roll, ...]:
     """The latest first, as the oldest are let go."""
-    unused = [roll for rolls in run.stock.values() for roll in rolls if roll.dice]
+    unused = {roll.dice[0]: roll for rolls in run.stock.values() for roll in rolls if roll.dice}.values()
     rounds = {
         roll.dice[0]: round_of(planner.codec.rules, before)
         for step, before in (planner.played(plan.start, plan.replaced) if unused else ())

@@ -41,7 +41,10 @@ class Return(NamedTuple):
 
 
 class Rebase(NamedTuple):
-    """After `base`, `kept` stands and leads to `start`. Then `plan` takes the place of `replaced`."""
+    """After `base`, `kept` stands and leads to `start`. Then `plan` takes the place of `replaced`.
+
+    `restored` is the play that a redo goes back to, with the dice and the supplied answers that it had.
+    """
 
     now: Lineage
     kept: list[AnyStep]
@@ -49,6 +52,7 @@ class Rebase(NamedTuple):
     replaced: list[AnyStep]
     plan: list[Planned]
     struck: Intent | None = None
+    restored: Sequence[AnyStep] = ()
 
 
 class Planner(NamedTuple):
@@ -117,7 +121,8 @@ class Planner(NamedTuple):
         if place == len(now) and not rest:
             raise Refusal("nothing_to_redo", entry=seq)
         steps, start = list(lineages[2].steps), now[place].before if place < len(now) else self.table.game
-        return Rebase(lineages[2], steps[:place], start, steps[place:], self._again(rest))
+        restored = list(lineages[0].steps)
+        return Rebase(lineages[2], steps[:place], start, steps[place:], self._again(rest), restored=restored)
 
     def _again(self, played: Iterable[Played]) -> list[Planned]:
         """Steps that an earlier correction supplied are left out. They are supplied again if still needed."""

@@ -1,5 +1,6 @@
 """Deciding later play again, with the dice it had."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
@@ -44,7 +45,8 @@ class Rebased:
         self._planner = planner
         self._rules = planner.codec.rules
         self._answers = answers
-        self._supplied_before = {step.slot: step for step in rebase.replaced if step.slot}
+        self._supplied_before = {step.slot: step for step in (*rebase.replaced, *rebase.restored) if step.slot}
+        self._shared = _shared(self.stock)
         self._fresh = fresh
         self._gap = rebase.struck
         for planned in rebase.plan:
@@ -135,6 +137,9 @@ class Rebased:
         self.game = cast(AnyTabletop, play.game)
         if rolls := tape.rolls():
             self.stock = without(self.stock, rolls)
+            if spent := self._shared.intersection(roll.dice[0] for roll in rolls if roll.dice):
+                left = (roll for same in self.stock.values() for roll in same if spent.isdisjoint(roll.dice))
+                self.stock = stock_of(left)
 
 
 def _actor(command: Command) -> str | None:
@@ -142,13 +147,17 @@ def _actor(command: Command) -> str | None:
 
 
 def _stock(rebase: Rebase, reserved: tuple[Roll, ...]) -> Stock:
-    """Every roll that the new play may inherit, once: a restored step's may also be among the reserved."""
-    restored = [one.was.step for one in rebase.plan if one.was]
-    taken: set[Die] = {roll.dice[0] for step in rebase.kept for roll in step.rolls if roll.dice}
-    rolls = [roll for step in rebase.replaced for roll in step.rolls]
-    taken.update(roll.dice[0] for roll in rolls if roll.dice)
-    for roll in (*reserved, *(roll for step in restored for roll in step.rolls)):
-        if roll.dice and roll.dice[0] not in taken:
-            taken.add(roll.dice[0])
-            rolls.append(roll)
-    return stock_of(rolls)
+    """Every roll that the new play may inherit, each in the longest form that it has had."""
+    kept = {roll.dice[0] for step in rebase.kept for roll in step.rolls if roll.dice}
+    found: dict[object, Roll] = {}
+    for roll in (*(roll for step in (*rebase.replaced, *rebase.restored) for roll in step.rolls), *reserved):
+        identity = (roll.key, roll.dice[0]) if roll.dice else len(found)
+        if kept.isdisjoint(roll.dice[:1]) and len(roll.dice) >= len(found.get(identity, roll).dice):
+            found[identity] = roll
+    return stock_of(found.values())
+
+
+def _shared(stock: Stock) -> set[Die]:
+    """A restored action's roll may have been inherited by a later one. It goes to whichever needs it first."""
+    firsts = Counter(roll.dice[0] for rolls in stock.values() for roll in rolls if roll.dice)
+    return {die for die, holders in firsts.items() if holders > 1}
