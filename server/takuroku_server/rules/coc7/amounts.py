@@ -41,6 +41,12 @@ def amount(text: str, words: Mapping[str, str] = INJURIES) -> Sum:
 
 
 @lru_cache(maxsize=1024)
+def by_range(text: str) -> tuple[str, ...]:
+    """A shotgun's damage falls with the range, and is printed `4D6/2D6/1D6`."""
+    return (text,) if "DB" in tidy(text) else tuple(tidy(text).split("/"))
+
+
+@lru_cache(maxsize=1024)
 def weapon_damage(text: str) -> tuple[Sum, int]:
     """A weapon's own dice, and how many halves of the damage bonus it adds."""
     plain = tidy(text)

@@ -25,6 +25,10 @@ def size_gap(me: Actor, target: Actor) -> int:
     return max(0, build_of(target) - build_of(me))
 
 
+def is_too_big(target: Actor, me: Actor) -> bool:
+    return size_gap(me, target) >= TOO_BIG
+
+
 def fighting(me: Actor, weapon: Weapon = UNARMED) -> Check:
     return driving(me.who, me.vehicle) if me.vehicle else check(me.who, weapon.skill)
 
@@ -62,8 +66,9 @@ def manoeuvre(game: Game, move: moves.Manoeuvre) -> Plan:
 
 
 def allow_manoeuvre(me: Actor, target: Actor, goal: str) -> None:
-    if size_gap(me, target) >= TOO_BIG:
-        raise Refusal("chase.too_big", who=unnamed(target.who))
+    """A build that is a secret is found out by trying: a refusal would give it away for nothing."""
+    if is_too_big(target, me) and not (target.who.masked or target.who.hidden):
+        raise Refusal("chase.too_big", who=target.who)
     if goal == "restrain" and (me.vehicle or target.vehicle):
         raise Refusal("chase.cannot_restrain_vehicle")
 
@@ -88,9 +93,12 @@ def _at_the_wheel(game: Game, me: Actor, target: Actor) -> Actor:
 def _challenge(me: Actor, target: Actor, move: Assault, verb: str, weapon: Weapon = UNARMED) -> Plan:
     def run(play: Play) -> None:
         pay_for_attack(play, me, 1 if me.vehicle else sheet_of(me.who).attacks)
-        play.record(Prompted(Defence(play.new_id("defence"), target.id, move, weapon)))
         name = unnamed(me.who) if not target.who.hidden else me.who
         play.tell(f"chase.tries.{verb}", who=name, target=target.who, weapon=_seen(me, weapon))
+        if isinstance(move, moves.Manoeuvre) and is_too_big(target, me):
+            play.tell("chase.immovable", who=unnamed(target.who))
+        else:
+            play.record(Prompted(Defence(play.new_id("defence"), target.id, move, weapon)))
 
     odds = chance(fighting(me, weapon), modifier(me, target, move), target)
     return Plan(Wording(f"chase.do.{verb}", target=target.who, weapon=words.weapon(weapon), chance=odds), run)

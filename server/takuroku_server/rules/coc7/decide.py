@@ -85,6 +85,7 @@ _KEEPERS_HAND: dict[type[Command], Callable[[Play, Any], None]] = {
     keepers.RemoveLocation: track_edits.remove_location,
     keepers.RollHazards: random_hazards.roll_hazards,
     keepers.HideAhead: track_edits.hide_ahead,
+    keepers.SetRange: keeper.set_range,
     keepers.SetOptions: keeper.set_options,
 }
 

@@ -6,7 +6,15 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.percentile import Level
 from takuroku_server.rules.coc7 import moves, words
 from takuroku_server.rules.coc7.amounts import amount
-from takuroku_server.rules.coc7.attacks import allow_manoeuvre, chance, fighting, modifier, size_gap
+from takuroku_server.rules.coc7.attacks import (
+    TOO_BIG,
+    allow_manoeuvre,
+    chance,
+    fighting,
+    is_too_big,
+    modifier,
+    size_gap,
+)
 from takuroku_server.rules.coc7.checks import Check, check, roll_amount
 from takuroku_server.rules.coc7.crashes import collide, dent, injure, ramming_dice, strike
 from takuroku_server.rules.coc7.facts import PromptClosed
@@ -38,7 +46,8 @@ def defend(game: Game, answer: moves.Defend) -> Plan:
     me, foe = actor(game, answer.character), actor(game, prompt.attack.character)
     weapon = weapon_of(me.who, answer.weapon)
     guard = _guard(me, foe, answer.how, weapon)
-    handicap = -size_gap(me, foe) if answer.how in ("hinder", "restrain") else 0
+    grapples = answer.how in ("hinder", "restrain")
+    handicap = -min(size_gap(me, foe), TOO_BIG) if grapples else 0
 
     def run(play: Play) -> None:
         play.record(PromptClosed())
@@ -46,6 +55,9 @@ def defend(game: Game, answer: moves.Defend) -> Plan:
         reply = Level.FUMBLE
         if guard:
             play.record(Defended(me.id))
+        if grapples and is_too_big(foe, me):
+            play.tell("chase.immovable", who=unnamed(foe.who))
+        elif guard:
             reply = guard.plus(handicap).roll(play, "defence").level
         if blow.passed and (blow.level > reply if answer.how == "dodge" else blow.level >= reply):
             _land(play, foe, me, prompt, blow.level)

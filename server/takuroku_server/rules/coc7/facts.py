@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.coc7.fields import Ending
+from takuroku_server.rules.coc7.fields import Difficulty, Ending
 from takuroku_server.rules.coc7.state import Caller, Chase, Defence, Result, Ruling, State, SuddenHazard, Turn
 from takuroku_server.rules.coc7.table_options import TableOptions
 from takuroku_server.rules.coc7.track import Location
@@ -71,8 +71,18 @@ class TrackChanged(ChaseFact, tag="chase.track_changed"):
 class AheadHidden(ChaseFact, tag="chase.ahead_hidden"):
     hidden: bool
 
+    def reveals(self) -> bool:
+        return not self.hidden
+
     def change(self, chase: Chase) -> Chase:
         return replace(chase, hide_ahead=self.hidden)
+
+
+class RangeSet(ChaseFact, tag="chase.range_set"):
+    band: Difficulty
+
+    def change(self, chase: Chase) -> Chase:
+        return replace(chase, band=self.band)
 
 
 class VehicleChanged(ChaseFact, tag="chase.vehicle_changed"):
@@ -115,6 +125,7 @@ CHASE_FACTS = (
     RoundBegan,
     TrackChanged,
     AheadHidden,
+    RangeSet,
     VehicleChanged,
     VehicleRemoved,
     Prompted,

@@ -1,6 +1,6 @@
 """The bounded types that a chase's input is made of."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
@@ -21,6 +21,8 @@ Goal = Literal["hinder", "restrain"]
 Fate = Literal["escaped", "hid", "caught", "down", "left_behind", "gave_up", "stranded"]
 Health = Literal["conscious", "unconscious", "no_hp", "dying", "dead"]
 Ending = Literal["no_chase", "escaped", "split", "caught", "called"]
+
+DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
 
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 Positive = Annotated[int, Meta(ge=1, le=MOST)]

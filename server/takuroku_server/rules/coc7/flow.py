@@ -6,14 +6,15 @@ from takuroku_server.rules.coc7.facts import PromptClosed
 from takuroku_server.rules.coc7.fates import conclude, is_reached, meet_fate, share_fate
 from takuroku_server.rules.coc7.movement import carry
 from takuroku_server.rules.coc7.participant_facts import HoldChanged
-from takuroku_server.rules.coc7.plan import actor
+from takuroku_server.rules.coc7.plan import Actor, actor
 from takuroku_server.rules.coc7.roster import withdraw
 from takuroku_server.rules.coc7.rounds import begin_round
 from takuroku_server.rules.coc7.speed import find_speed, take_places, thin_out, unrolled
 from takuroku_server.rules.coc7.state import Chase, Defence, Play, Ruling, SuddenHazard, chase_of
-from takuroku_server.rules.coc7.stats import status_of
+from takuroku_server.rules.coc7.stats import status_label, status_of
 from takuroku_server.rules.coc7.turns import current
 from takuroku_server.rules.coc7.wounds import cling_to_life, run_out_of_hp, set_health
+from takuroku_server.rules.game import CharacterEdited, StatusSet
 
 
 def settle(play: Play) -> None:
@@ -26,18 +27,21 @@ def settle(play: Play) -> None:
     for id in chase_of(play.game).participants:
         me = actor(play.game, id)
         health, spent = me.one.wounds.health, status_of(me.who, "HP").value <= 0
-        if spent and health == "conscious":
+        if spent and (health == "conscious" or (health == "unconscious" and _hp_edited(play, me))):
             run_out_of_hp(play, id)
             shake_driver(play, me, major=False)
-        elif not spent and health in ("no_hp", "dying") and _hp_edited(play, id):
+        elif not spent and health in ("no_hp", "dying") and _hp_edited(play, me):
             set_health(play, id, "conscious")
     proceed(play)
 
 
-def _hp_edited(play: Play, id: str) -> bool:
-    """The Keeper may have declared someone dying whatever their HP. Only an edit of that character undoes it."""
-    edited = (getattr(fact, "character", None) for fact in play.facts)
-    return any(getattr(character, "id", character) == id for character in edited)
+def _hp_edited(play: Play, me: Actor) -> bool:
+    """The Keeper may have set someone's health whatever their HP. Only an edit that can change HP undoes it."""
+    return any(
+        (isinstance(fact, StatusSet) and fact.character == me.id and fact.label == status_label(me.who, "HP"))
+        or (isinstance(fact, CharacterEdited) and fact.character.id == me.id)
+        for fact in play.facts
+    )
 
 
 def proceed(play: Play) -> None:
@@ -76,7 +80,7 @@ def _tidy(play: Play) -> None:
         if one.fate:
             continue
         if not one.place:
-            carry(play, one, chase.first)
+            carry(play, one, chase.hindmost(one.side))
         if one.side == "runner" and chase.where(one).exit:
             meet_fate(play, id, "escaped")
         elif one.side == "runner" and options.automatic_capture and is_reached(chase, one):

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.coc7 import keeper_commands, words
-from takuroku_server.rules.coc7.amounts import COLLISIONS, amount
+from takuroku_server.rules.coc7.amounts import amount
 from takuroku_server.rules.coc7.checks import roll_amount
 from takuroku_server.rules.coc7.crashes import collide, shake_driver, turn_out
-from takuroku_server.rules.coc7.facts import VehicleChanged
+from takuroku_server.rules.coc7.facts import RangeSet, VehicleChanged
 from takuroku_server.rules.coc7.fates import end, meet_fate
 from takuroku_server.rules.coc7.movement import carry
 from takuroku_server.rules.coc7.participant_facts import (
@@ -34,6 +34,12 @@ def call_off(play: Play, _: keeper_commands.End) -> None:
 def set_options(play: Play, command: keeper_commands.SetOptions) -> None:
     adopt_options(play, command.options)
     play.tell("chase.options_set")
+
+
+def set_range(play: Play, command: keeper_commands.SetRange) -> None:
+    chase_of(play.game)
+    play.record(RangeSet(command.band))
+    play.tell("chase.range_set", band=Wording(f"chase.band.{command.band}"))
 
 
 def place(play: Play, command: keeper_commands.Place) -> None:
@@ -94,7 +100,6 @@ def harm(play: Play, command: keeper_commands.Harm) -> None:
         play.tell("chase.injured", who=me.who, damage=masked(me.who, damage), working=working)
         shake_driver(play, me, major=wound(play, me.id, damage))
     elif vehicle := me.chase.vehicle_of(me.one):
-        amount(command.amount, COLLISIONS)
         collide(play, vehicle, me.who, command.amount)
     else:
         raise Refusal("chase.not_in_vehicle", who=me.who)

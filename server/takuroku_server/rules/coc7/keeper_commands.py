@@ -11,6 +11,7 @@ from takuroku_server.rules.coc7.fields import (
     PARTICIPANTS,
     Amount,
     Count,
+    Difficulty,
     Fate,
     Gait,
     Health,
@@ -167,6 +168,12 @@ class RollHazards(Command, tag="chase.roll_hazards"):
 
 class HideAhead(Command, tag="chase.hide_ahead"):
     hidden: bool = True
+
+
+class SetRange(Command, tag="chase.set_range"):
+    """The range of shots from now on: regular up to the base range, hard to twice that, extreme to four times."""
+
+    band: Difficulty
 
 
 class SetOptions(Command, tag="chase.set_options"):

@@ -14,7 +14,7 @@ from takuroku_server.rules.coc7.participant_facts import HoldChanged, Moved
 from takuroku_server.rules.coc7.plan import Actor, Plan, actor
 from takuroku_server.rules.coc7.state import Game, Participant, Play, chase_of
 from takuroku_server.rules.coc7.stats import meaning
-from takuroku_server.rules.coc7.track import Barrier, Hazard, Location, Obstacle
+from takuroku_server.rules.coc7.track import Barrier, Hazard, Location, Obstacle, trodden
 from takuroku_server.rules.coc7.turns import afford, lose_actions, own_turn, spend
 from takuroku_server.rules.wording import Wording
 
@@ -39,8 +39,9 @@ def way_ahead(me: Actor, to: str | None) -> Location:
 
 def carry(play: Play, one: Participant, to: str) -> None:
     chase = chase_of(play.game)
+    unexplored = chase.hide_ahead and to not in trodden(chase.track, (seen.place for seen in in_sight(play.game)))
     for member in chase.party(one):
-        play.record(Moved(member.id, to))
+        play.record(Moved(member.id, to, unexplored and not play.game.characters[member.id].hidden))
         if member.held_by and one.vehicle != chase.participants[member.held_by].vehicle:
             play.record(HoldChanged(member.id))
     if vehicle := chase.vehicle_of(one):
@@ -115,10 +116,12 @@ def _cross(play: Play, me: Actor, there: Location, way: Check) -> bool:
     arrive(play, me, there)
     if not rolled.passed:
         lose_actions(play, me.who, me.who)
+        fumbled = rolled.level == Level.FUMBLE
         if me.vehicle:
-            collide(play, me.vehicle, me.who, hazard.collision or SEVERITY[hazard.difficulty])
+            worse = hazard.fumble_collision if fumbled else ""
+            collide(play, me.vehicle, me.who, worse or hazard.collision or SEVERITY[hazard.difficulty])
         else:
-            worse = hazard.fumble_damage if rolled.level == Level.FUMBLE else ""
+            worse = hazard.fumble_damage if fumbled else ""
             injure(play, me.who, amount(worse or hazard.damage), "hazard_damage")
     return rolled.passed
 

@@ -84,7 +84,10 @@ class Defend(Answer, tag="chase.defend"):
 
 
 class Shoot(Aimed, tag="chase.shoot"):
-    """`band` is the range: regular up to the base range, hard to twice that, extreme to four times."""
+    """`band` is the range: regular up to the base range, hard to twice that, extreme to four times.
+
+    The range that the Keeper has set counts if it is longer.
+    """
 
     weapon: Label
     moving: bool = False

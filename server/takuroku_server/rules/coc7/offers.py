@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from takuroku_protocol.commands import Command
+from takuroku_protocol.commands import Command, kind_of
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.coc7 import keeper_commands, moves, skills
 from takuroku_server.rules.coc7.decide import plan
@@ -57,7 +57,7 @@ def _judged(game: Game, candidates: Iterable[Command]) -> list[Offer]:
             topic = (type(command), refusal.code, getattr(command, "target", None))
             if refusal.code in _EXPLAINED and topic not in explained:
                 explained.add(topic)
-                name = Wording(f"chase.move.{str(command.__struct_config__.tag).removeprefix('chase.')}")
+                name = Wording(f"chase.move.{kind_of(command).removeprefix('chase.')}")
                 judged.append(Offer(command, name, Wording(refusal.code, **refusal.values)))
     return judged
 
@@ -127,8 +127,9 @@ def _other_moves(game: Game, me: Actor, stuck: bool) -> Iterator[Command]:
     yield moves.CarryOn(id)
     yield from (moves.FirstAid(id, one.id) for one in chase.participants.values() if one.side == me.one.side)
     yield from (moves.Navigate(id, skill) for skill in (skills.NAVIGATE, skills.SPOT_HIDDEN))
-    if not me.vehicle:
-        yield from (moves.Board(id, vehicle, drive) for vehicle in chase.vehicles for drive in (True, False))
+    if not me.vehicle and not me.one.held_by:
+        at_hand = (vehicle.id for vehicle in chase.vehicles.values() if vehicle.place == me.one.place)
+        yield from (moves.Board(id, vehicle, drive) for vehicle in at_hand for drive in (True, False))
     if driverless or (stuck and me.vehicle and me.here.next):
         yield moves.ChangeMode(id)
     if me.one.side == "runner":

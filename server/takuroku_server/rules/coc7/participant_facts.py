@@ -45,7 +45,7 @@ class ModeChanged(ParticipantFact, tag="chase.mode_changed"):
     vehicle: str | None = None
 
     def befall(self, one: Participant) -> Participant:
-        return replace(one, mode=self.mode, vehicle=self.vehicle, mov=None)
+        return replace(one, mode=self.mode, vehicle=self.vehicle, mov=None, turn=replace(one.turn, attacks=0))
 
 
 class SpeedSet(ParticipantFact, tag="chase.speed_set"):
@@ -63,11 +63,17 @@ class TieRolled(ParticipantFact, tag="chase.tie_rolled"):
 
 
 class Moved(ParticipantFact, tag="chase.moved"):
-    """Moving gets them up, and leaves behind whatever they were doing there."""
+    """Moving gets them up, and leaves behind whatever they were doing there. A passenger is only carried."""
 
     to: str
+    discovers: bool = False
+
+    def reveals(self) -> bool:
+        return self.discovers
 
     def befall(self, one: Participant) -> Participant:
+        if one.mode == "passenger":
+            return replace(one, place=self.to)
         turn = replace(one.turn, attacks=0) if one.turn.attacks else one.turn
         return replace(one, place=self.to, prone=False, work=None, turn=turn)
 
@@ -99,9 +105,10 @@ class Resumed(ParticipantFact, tag="chase.resumed"):
 
 class Attacked(ParticipantFact, tag="chase.attacked"):
     left: int = 0
+    gun: str | None = None
 
     def befall(self, one: Participant) -> Participant:
-        return replace(one, turn=replace(one.turn, attacked=True, attacks=self.left))
+        return replace(one, turn=replace(one.turn, attacked=True, attacks=self.left, gun=self.gun))
 
 
 class ShotOnTheMove(ParticipantFact, tag="chase.shot_on_the_move"):

@@ -19,7 +19,7 @@ from takuroku_server.rules.coc7.sheet import Sheet
 from takuroku_server.rules.coc7.state import Play, chase_of, participant
 from takuroku_server.rules.coc7.stats import AVERAGE, Person, require, status_of
 from takuroku_server.rules.coc7.table_options import TableOptions
-from takuroku_server.rules.coc7.track import Stretch, lay, main_line
+from takuroku_server.rules.coc7.track import Route, Stretch, lay, main_line
 from takuroku_server.rules.coc7.track_edits import checked, relay
 from takuroku_server.rules.coc7.vehicles import Model, Vehicle, model_of
 from takuroku_server.rules.wording import Wording
@@ -32,7 +32,7 @@ def start(play: Play, command: keeper_commands.Start) -> None:
         adopt_options(play, command.options)
     if command.random_hazards:
         play.game.rules.options.require("random_hazards")
-    laid = checked(play.game, {}, lay(command.track or (Stretch(),), play.new_id("l")))
+    laid = checked(play.game, {}, lay(_route(command), play.new_id("l")))
     if laid[0].exit:
         raise Refusal("chase.starts_at_exit")
     play.record(Began(play.new_id("chase"), laid[0].id, command.gap, command.hide_ahead, command.random_hazards))
@@ -46,6 +46,14 @@ def start(play: Play, command: keeper_commands.Start) -> None:
             if starter.at and starter.at > len(line):
                 raise Refusal("chase.unknown_location", location=starter.at)
             _enter(play, starter, side, line[starter.at - 1].id if starter.at else None)
+
+
+def _route(command: keeper_commands.Start) -> Route:
+    """One that is not written as far as an exit reaches at least to where everyone starts."""
+    if command.track and command.track[-1].exit:
+        return command.track
+    starts = (one.at or 1 for one in (*command.runners, *command.pursuers) if isinstance(one, Starter))
+    return command.track + (Stretch(),) * (max(starts, default=1) - len(command.track))
 
 
 def adopt_options(play: Play, options: TableOptions) -> None:
@@ -75,7 +83,7 @@ def _arrive_late(play: Play, entrant: Entrant, side: Side, at: str | None) -> No
         chase.location(at)
     if chase.round:
         play.game.rules.options.require("joining")
-        at = at or min((chase.where(one) for one in chase.active(side)), key=lambda location: location.number).id
+        at = at or chase.hindmost(side)
     play.record(TurnEnded(_enter(play, entrant, side, at).id))
 
 

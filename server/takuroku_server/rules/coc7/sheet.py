@@ -10,7 +10,7 @@ from takuroku_server.rules.coc7.skills import BRAWL
 
 
 class Weapon(Data, forbid_unknown_fields=True):
-    """`damage` may end in `+DB` or `+DB/2`. `shots` is how often a ranged one fires in a round."""
+    """`damage` may end in `+DB` or `+DB/2`, or be one for each range. A ranged one fires `shots` a round."""
 
     name: Label
     skill: Label = BRAWL

@@ -6,12 +6,20 @@ from takuroku_server.rules.coc7 import moves
 from takuroku_server.rules.coc7.checks import check
 from takuroku_server.rules.coc7.crashes import lose_build
 from takuroku_server.rules.coc7.defence import hit
+from takuroku_server.rules.coc7.fields import DIFFICULTIES
 from takuroku_server.rules.coc7.participant_facts import ShotOnTheMove
 from takuroku_server.rules.coc7.plan import Actor, Plan
 from takuroku_server.rules.coc7.sheet import Weapon
 from takuroku_server.rules.coc7.state import Game, Play
 from takuroku_server.rules.coc7.turns import own_turn
-from takuroku_server.rules.coc7.weapons import afford_attack, pay_for_attack, roll_damage, target_of, weapon_of
+from takuroku_server.rules.coc7.weapons import (
+    afford_attack,
+    at_range,
+    pay_for_attack,
+    roll_damage,
+    target_of,
+    weapon_of,
+)
 from takuroku_server.rules.wording import Wording, unnamed
 
 
@@ -20,20 +28,26 @@ def shoot(game: Game, move: moves.Shoot) -> Plan:
     target, weapon = target_of(game, me, move.target), weapon_of(me.who, move.weapon, ranged=True)
     if move.moving:
         game.rules.options.require("moving_shots")
-        if me.one.turn.moving_shots >= weapon.shots:
-            raise Refusal("chase.no_shots_left", weapon=weapon.name, shots=weapon.shots)
-    else:
-        afford_attack(game, me)
+    elif _is_driven(me) and game.rules.options.moving_shots:
+        raise Refusal("chase.cannot_stop", who=me.who)
+    # A shot on the move saves a movement action. A passenger has none, and spends their one action either way.
+    free = move.moving and me.one.mode != "passenger"
+    if not free:
+        afford_attack(game, me, weapon.name)
+    elif me.one.turn.moving_shots >= weapon.shots:
+        raise Refusal("chase.no_shots_left", weapon=weapon.name, shots=weapon.shots)
     if move.tyres:
         _allow_tyres(game, target, weapon)
-    aim = check(me.who, weapon.skill, move.band).plus(-move.moving - move.tyres)
+    band = max(move.band, me.chase.band, key=DIFFICULTIES.index)
+    weapon = at_range(weapon, band)
+    aim = check(me.who, weapon.skill, band).plus(-move.moving - move.tyres)
     mark = Wording("chase.tyres_of", who=target.who) if move.tyres else target.who
 
     def run(play: Play) -> None:
-        if move.moving:
+        if free:
             play.record(ShotOnTheMove(me.id))
         else:
-            pay_for_attack(play, me, weapon.shots)
+            pay_for_attack(play, me, weapon.shots, weapon.name)
         play.tell("chase.tries.shoot", who=unnamed(me.who), target=mark)
         shot = aim.roll(play, "attack")
         if weapon.malfunction and shot.value >= weapon.malfunction:
@@ -45,6 +59,10 @@ def shoot(game: Game, move: moves.Shoot) -> Plan:
 
     key = "chase.do.shoot_moving" if move.moving else "chase.do.shoot"
     return Plan(Wording(key, target=mark, weapon=weapon.name, chance=aim.wording()), run)
+
+
+def _is_driven(me: Actor) -> bool:
+    return me.one.mode == "passenger" and me.chase.driver(me.one.vehicle or "") is not None
 
 
 def _allow_tyres(game: Game, target: Actor, weapon: Weapon) -> None:

@@ -50,6 +50,9 @@ def thin_out(play: Play) -> None:
     chase = chase_of(play.game)
     runners, pursuers = _speeds(chase, "runner"), _speeds(chase, "pursuer")
     fastest, slowest = max(pursuers.values(), default=0), min(runners.values(), default=0)
+    if fastest < slowest and any(one.stays for one in chase.active()):
+        # Whoever the Keeper keeps needs somebody to race: those of each side who come closest.
+        fastest, slowest = slowest, fastest
     for id, mov in (runners | pursuers).items():
         one = chase.participants[id]
         if any(member.stays for member in chase.party(one)):

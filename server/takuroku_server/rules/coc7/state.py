@@ -6,7 +6,7 @@ from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules import game, play
 from takuroku_server.rules.coc7 import moves
-from takuroku_server.rules.coc7.fields import Ending, Fate, Health, Mode, Side
+from takuroku_server.rules.coc7.fields import Difficulty, Ending, Fate, Health, Mode, Side
 from takuroku_server.rules.coc7.sheet import UNARMED, Sheet, Terms, Weapon
 from takuroku_server.rules.coc7.table_options import TableOptions
 from takuroku_server.rules.coc7.track import Hazard, Location, Track
@@ -35,7 +35,7 @@ class Work(Data):
 
 
 class Turn(Data):
-    """What someone has done this round. `attacks` are paid for and not yet made."""
+    """What someone has done this round. `attacks` are paid for and not yet made: with `gun`, or hand to hand."""
 
     ended: bool = False
     delayed: bool = False
@@ -43,6 +43,7 @@ class Turn(Data):
     waits_for: str | None = None
     attacked: bool = False
     attacks: int = 0
+    gun: str | None = None
     moving_shots: int = 0
     defences: int = 0
 
@@ -89,7 +90,7 @@ class SuddenHazard(Prompt, tag="sudden_hazard"):
 
 
 class Chase(Data):
-    """Round 0 is the speed rolls. `callers` have called for a sudden hazard this round."""
+    """Round 0 is the speed rolls. `band` is the range of shots. `callers` called for a sudden hazard this round."""
 
     id: str
     first: str
@@ -104,6 +105,7 @@ class Chase(Data):
     prompt: Defence | Ruling | SuddenHazard | None = None
     callers: tuple[Caller, ...] = ()
     last_caller: Caller | None = None
+    band: Difficulty = "regular"
 
     def active(self, side: Side | None = None) -> list[Participant]:
         return [one for one in self.participants.values() if not one.fate and side in (None, one.side)]
@@ -115,6 +117,11 @@ class Chase(Data):
 
     def where(self, one: Participant) -> Location:
         return self.track[one.place or self.first]
+
+    def hindmost(self, side: Side) -> str:
+        """Where a newcomer to that side starts."""
+        places = (self.where(one) for one in self.active(side) if one.place)
+        return min(places, key=lambda location: location.number, default=self.track[self.first]).id
 
     def vehicle_of(self, one: Participant) -> Vehicle | None:
         return self.vehicles[one.vehicle] if one.vehicle else None

@@ -28,7 +28,9 @@ def call_hazard(game: Game, move: moves.CallHazard) -> Plan:
     game.rules.options.require("sudden_hazards")
     me = own_turn(game, move.character)
     caller: Caller = "keeper" if me.who.npc else "players"
-    if caller == me.chase.last_caller or caller in me.chase.callers:
+    # The Keeper calls on an NPC's turn. With none in sight, the players would wait for ever.
+    alternating = len({game.characters[one.id].npc for one in in_sight(game)}) == 2
+    if caller in me.chase.callers or (alternating and caller == me.chase.last_caller):
         raise Refusal("chase.other_sides_call")
     if not openings(game):
         raise Refusal("chase.no_room_for_hazard")

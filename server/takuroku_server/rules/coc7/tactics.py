@@ -12,7 +12,7 @@ from takuroku_server.rules.coc7.plan import Actor, actor
 from takuroku_server.rules.coc7.speed import unrolled
 from takuroku_server.rules.coc7.state import Defence, Game, Participant
 from takuroku_server.rules.coc7.stats import sheet_of
-from takuroku_server.rules.coc7.track import behind
+from takuroku_server.rules.coc7.track import trodden
 from takuroku_server.rules.coc7.turns import current
 
 
@@ -71,7 +71,7 @@ def _wishes(me: Actor) -> Iterator[Command]:
 def _press_on(me: Actor, foes: list[Participant]) -> Iterator[Command]:
     ways, track = me.here.next, me.chase.track
     if me.one.side == "pursuer":
-        trails = {id for foe in foes for id in behind(track, foe.place)}
+        trails = trodden(track, (foe.place for foe in foes))
         ways = tuple(way for way in ways if way in trails)
     for to in ways:
         if barrier := track[to].barrier:

@@ -1,6 +1,6 @@
 """The track: a tree of locations, each with at most one obstacle on the way into it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from takuroku_protocol.fields import Data
 from takuroku_server.rules.coc7.fields import BRANCHES, LOCATIONS, Amount, Difficulty, Name, Rating, SkillNames
+
+BARRIER_HP = {"thin_door": 5, "back_door": 10, "strong_door": 15, "brick_wall": 25, "tree": 50, "bridge_support": 100}
 
 
 class Obstacle(Data, forbid_unknown_fields=True):
@@ -25,6 +27,7 @@ class Hazard(Obstacle):
     damage: Amount = ""
     fumble_damage: Amount = ""
     collision: Amount = ""
+    fumble_collision: Amount = ""
 
 
 class Barrier(Obstacle):
@@ -107,6 +110,11 @@ def behind(track: Track, id: str | None) -> Iterator[str]:
     while id:
         yield id
         id = track[id].previous
+
+
+def trodden(track: Track, places: Iterable[str | None]) -> set[str]:
+    """The ways that lead to any of `places`."""
+    return {id for place in places for id in behind(track, place)}
 
 
 def beyond(track: Track, id: str) -> list[Location]:

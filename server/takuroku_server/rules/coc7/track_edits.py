@@ -21,6 +21,7 @@ def allow_site(site: Site) -> None:
         amount(site.hazard.damage)
         amount(site.hazard.fumble_damage)
         amount(site.hazard.collision, COLLISIONS)
+        amount(site.hazard.fumble_collision, COLLISIONS)
 
 
 def allow_more(track: Track, count: int) -> None:

@@ -21,7 +21,9 @@ def yet_to_act(game: Game, one: Participant) -> bool:
         return False
     if one.actions or one.turn.attacks:
         return True
-    weapons = sheet_of(game.characters[one.id]).weapons if game.rules.options.moving_shots else ()
+    if not game.rules.options.moving_shots or one.mode == "passenger":
+        return False
+    weapons = sheet_of(game.characters[one.id]).weapons
     return any(weapon.ranged and one.turn.moving_shots < weapon.shots for weapon in weapons)
 
 

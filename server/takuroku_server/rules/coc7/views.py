@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from takuroku_protocol.fields import Data
 from takuroku_server.rules.coc7 import moves
-from takuroku_server.rules.coc7.fields import Ending, Fate, Health, Mode, Side
+from takuroku_server.rules.coc7.fields import Difficulty, Ending, Fate, Health, Mode, Side
 from takuroku_server.rules.coc7.modes import sees_vehicle
 from takuroku_server.rules.coc7.skills import SKILLS, Skill
 from takuroku_server.rules.coc7.state import Chase, Game, Participant, Ruling
 from takuroku_server.rules.coc7.stats import Stats, stats_of
 from takuroku_server.rules.coc7.table_options import TableOptions
-from takuroku_server.rules.coc7.track import Location, Track, behind
-from takuroku_server.rules.coc7.turns import current
+from takuroku_server.rules.coc7.track import BARRIER_HP, Location, Track, trodden
+from takuroku_server.rules.coc7.turns import current, is_waiting
 from takuroku_server.rules.coc7.vehicles import MODELS, Model, Vehicle
 from takuroku_server.rules.sight import Sight
 
@@ -56,6 +56,7 @@ class ChaseView(Data):
     participants: dict[str, ParticipantView]
     vehicles: dict[str, VehicleView]
     petition: moves.Petition | None
+    band: Difficulty
 
 
 class ResultView(Data):
@@ -65,24 +66,21 @@ class ResultView(Data):
 
 
 class ChaseRulesView(Data):
-    """`stats` are what the rules read from each sheet. `skills` and `models` never change."""
+    """`stats` are what the rules read from each sheet. `skills`, `models` and `barriers` never change."""
 
     options: TableOptions
     last: ResultView | None
     stats: dict[str, Stats]
     skills: tuple[Skill, ...]
     models: dict[str, Model]
+    barriers: dict[str, int]
 
 
 def view_scene(game: Game, sight: Sight) -> ChaseView | None:
     if not (chase := game.rules.chase):
         return None
     people, mover = game.characters, current(game)
-    seen = {
-        id: _participant(one, numbers=sight.sees_numbers(people[id]), keeper=sight.everything)
-        for id, one in chase.participants.items()
-        if sight.sees(people[id])
-    }
+    seen = {id: _participant(game, one, sight) for id, one in chase.participants.items() if sight.sees(people[id])}
     track = chase.track if sight.everything or not chase.hide_ahead else _explored(chase, seen)
     vehicles = {
         id: _vehicle(game, vehicle, sight)
@@ -99,25 +97,26 @@ def view_scene(game: Game, sight: Sight) -> ChaseView | None:
         participants=seen,
         vehicles=vehicles,
         petition=chase.prompt.petition if sight.everything and isinstance(chase.prompt, Ruling) else None,
+        band=chase.band,
     )
 
 
-def _participant(one: Participant, *, numbers: bool, keeper: bool) -> ParticipantView:
-    wounds, turn = one.wounds, one.turn
+def _participant(game: Game, one: Participant, sight: Sight) -> ParticipantView:
+    wounds, stays = one.wounds, one.stays if sight.everything else None
     where = (one.side, one.mode, one.vehicle, one.place, one.fate)
-    plain = (*where, wounds.health, wounds.major, one.prone, one.held_by is not None, turn.waiting)
-    if not numbers:
+    plain = (*where, wounds.health, wounds.major, one.prone, one.held_by is not None, is_waiting(game, one))
+    if not sight.sees_numbers(game.characters[one.id]):
         return ParticipantView(*plain)
-    return ParticipantView(*plain, one.mov, one.actions, one.debt, turn.attacks, one.stays if keeper else None)
+    return ParticipantView(*plain, one.mov, one.actions, one.debt, one.turn.attacks, stays)
 
 
 def _explored(chase: Chase, seen: dict[str, ParticipantView]) -> Track:
     """The ways that those in sight have come, and one location on from each."""
-    trodden = {id for one in seen.values() for id in behind(chase.track, one.place)}
+    known = trodden(chase.track, (one.place for one in seen.values()))
     return {
-        id: location if id in trodden else replace(location, next=())
+        id: location if id in known else replace(location, next=())
         for id, location in chase.track.items()
-        if id in trodden or location.previous in trodden or id == chase.first
+        if id in known or location.previous in known or id == chase.first
     }
 
 
@@ -135,4 +134,4 @@ def view_rules(game: Game, sight: Sight) -> ChaseRulesView:
         fates = {id: fate for id, fate in last.fates.items() if id in people and sight.sees(people[id])}
         result = ResultView(last.ending, last.rounds, fates)
     stats = {id: stats_of(who) for id, who in people.items() if sight.sees_numbers(who)}
-    return ChaseRulesView(game.rules.options, result, stats, SKILLS, MODELS)
+    return ChaseRulesView(game.rules.options, result, stats, SKILLS, MODELS, BARRIER_HP)

@@ -1,9 +1,12 @@
 """Choosing a weapon, paying for an attack, and the damage of a hit."""
 
+from msgspec.structs import replace
+
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.percentile import Level
 from takuroku_server.rules.coc7 import words
-from takuroku_server.rules.coc7.amounts import amount, weapon_damage
+from takuroku_server.rules.coc7.amounts import amount, by_range, weapon_damage
+from takuroku_server.rules.coc7.fields import DIFFICULTIES, Difficulty
 from takuroku_server.rules.coc7.participant_facts import Attacked
 from takuroku_server.rules.coc7.plan import Actor, active
 from takuroku_server.rules.coc7.sheet import UNARMED, Weapon
@@ -20,8 +23,14 @@ def weapon_of(who: Person, name: str | None, *, ranged: bool | None = False) -> 
         raise Refusal("chase.unknown_weapon", who=who, weapon=name)
     if ranged not in (None, weapon.ranged):
         raise Refusal("chase.not_ranged" if ranged else "chase.not_melee", weapon=weapon.name)
-    weapon_damage(weapon.damage)
+    for damage in by_range(weapon.damage):
+        weapon_damage(damage)
     return weapon
+
+
+def at_range(weapon: Weapon, band: Difficulty) -> Weapon:
+    damages = by_range(weapon.damage)
+    return replace(weapon, damage=damages[min(DIFFICULTIES.index(band), len(damages) - 1)])
 
 
 def target_of(game: Game, me: Actor, id: str) -> Actor:
@@ -30,25 +39,30 @@ def target_of(game: Game, me: Actor, id: str) -> Actor:
     return active(game, id)
 
 
-def afford_attack(game: Game, me: Actor) -> None:
-    if not me.one.turn.attacks:
+def _paid_for(me: Actor, gun: str | None) -> int:
+    """Shots cannot be spent as blows, nor blows as shots."""
+    return me.one.turn.attacks if me.one.turn.gun == gun else 0
+
+
+def afford_attack(game: Game, me: Actor, gun: str | None = None) -> None:
+    if not _paid_for(me, gun):
         if me.one.turn.attacked and game.rules.options.one_attack_action:
             raise Refusal("chase.attacked_already", who=me.who)
         afford(me, 1)
 
 
-def pay_for_attack(play: Play, me: Actor, attacks: int) -> None:
+def pay_for_attack(play: Play, me: Actor, attacks: int, gun: str | None = None) -> None:
     """One action buys all of `attacks`."""
-    if not me.one.turn.attacks:
+    if not (paid := _paid_for(me, gun)):
         spend(play, me.id, 1)
-    play.record(Attacked(me.id, (me.one.turn.attacks or attacks) - 1))
+    play.record(Attacked(me.id, (paid or attacks) - 1, gun))
 
 
 def roll_damage(
     play: Play, who: Person, weapon: Weapon, level: Level = Level.REGULAR, *, bonus: bool = True
 ) -> tuple[int, object]:
     """The damage of a hit of that `level`, and its working."""
-    dice, halves = weapon_damage(weapon.damage)
+    dice, halves = weapon_damage(by_range(weapon.damage)[0])
     extra = amount(stats_of(who).damage_bonus if halves and bonus else "")
     extreme = level >= Level.EXTREME
     damage, terms = 0, []
