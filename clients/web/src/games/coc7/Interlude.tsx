@@ -1,0 +1,42 @@
+import type { Start, Starter } from "../../generated/coc7";
+import { directs, send } from "../../session";
+import { words } from "../../text";
+import { Badge, Button, CharacterChip } from "../../ui";
+import { table } from "./chase";
+import { said } from "./names";
+import { improvised } from "./setup/ChaseForm";
+
+const t = words({
+  last: ["The last chase", "直前のチェイス"],
+  rounds: ["Ended in round {rounds}", "ラウンド{rounds}で決着"],
+  anyway: ["Hold the chase anyway", "それでもチェイスを行う"],
+});
+
+function regardless(start: Start): Start {
+  const stay = (one: string | Starter) => ({ ...(typeof one === "string" ? { character: one } : one), stays: true });
+  return { ...start, runners: start.runners.map(stay), pursuers: start.pursuers.map(stay) };
+}
+
+/** How the last chase ended, and for whom. */
+export function Interlude() {
+  const { last } = table.value.rules;
+  if (!last) return null;
+  const again = directs.value && last.ending === "no_chase" && improvised.value;
+  return (
+    <section class="card stack tight chase-result" aria-label={t("last")}>
+      <div class="row">
+        <h2 class="grow">{said(`ending.${last.ending}`)}</h2>
+        {last.rounds > 0 && <small>{t("rounds", last)}</small>}
+        {again && <Button icon="play" onClick={() => send(regardless(again))}>{t("anyway")}</Button>}
+      </div>
+      <ul class="checklist">
+        {Object.entries(last.fates).map(([id, fate]) => (
+          <li key={id} class="row">
+            <CharacterChip id={id} />
+            <Badge tone={fate === "escaped" || fate === "hid" ? "good" : "bad"}>{said(`fate.${fate}`)}</Badge>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

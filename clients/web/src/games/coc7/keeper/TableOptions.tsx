@@ -1,0 +1,70 @@
+import { send } from "../../../session";
+import { common, words } from "../../../text";
+import { Button, Checkbox, Section, complain, useFields } from "../../../ui";
+import { type Options, options } from "../chase";
+import { Amount, Count, DifficultySelect, binder } from "../fields";
+import { said } from "../names";
+
+const t = words({
+  optional: ["Optional rules for chases", "チェイスの選択ルール"],
+  readings: ["Other readings of the rules", "ルールの解釈"],
+  bonus_against_barriers: ["The damage bonus counts against barriers", "バリアーの破壊にダメージ・ボーナスを加える"],
+  one_attack_action: ["Only one action a round may be an attack", "攻撃に使えるアクションは1ラウンドに1回"],
+  dents_add_up: ["Damage short of a build point adds up", "ビルド1点に満たないダメージを累積する"],
+  automatic_capture: ["A runner who is reached is caught", "追いつかれた逃走者は自動的に捕まる"],
+  collisions_hurt: ["Collisions hurt those inside", "衝突で乗員もダメージを受ける"],
+  figures: ["Figures to check against your rulebook", "ルールブックで確認してほしい数値"],
+  manoeuvre_damage: ["Manoeuvre damage", "マヌーバーのダメージ"],
+  wreck_damage: ["Damage in a wreck", "大破時のダメージ"],
+  hurt_driver_difficulty: ["Hurt driver's roll", "負傷した運転手のロール"],
+  tyre_armour: ["Tyre armour", "タイヤの装甲"],
+  tyre_hp: ["Tyre HP", "タイヤの耐久力"],
+  hiding_distance: ["Lead needed to hide", "隠れるのに必要な距離"],
+});
+
+const OPTIONAL = [
+  "routes", "moving_shots", "tyres", "passengers", "hurt_drivers", "pedal_to_the_metal",
+  "random_hazards", "sudden_hazards", "created_hazards", "hiding", "joining", "changing_mode",
+] as const;
+const READINGS = ["bonus_against_barriers", "one_attack_action", "dents_add_up", "automatic_capture", "collisions_hurt"] as const;
+
+const adopt = (changed: Partial<Options>) => send({ kind: "chase.set_options", options: { ...options.value, ...changed } });
+
+/** A switch takes effect at once. Figures are typed, so they wait to be saved. */
+export function TableOptions() {
+  const [typed, type] = useFields<Partial<Options>>({});
+  const toggle = binder({ value: options.value, onChange: (changed) => adopt(changed).catch(complain) });
+  const figure = binder<Options>({ value: { ...options.value, ...typed }, onChange: type });
+  const saved = Object.entries(typed).every(([key, value]) => options.value[key as keyof Options] === value);
+  return (
+    <>
+      <Section title={t("optional")}>
+        <div class="columns chase-switches">
+          {OPTIONAL.map((rule) => (
+            <Checkbox {...toggle(rule, said(`option.${rule}`))} />
+          ))}
+        </div>
+      </Section>
+      <Section title={t("readings")}>
+        {READINGS.map((rule) => (
+          <Checkbox {...toggle(rule, t(rule))} />
+        ))}
+      </Section>
+      <Section title={t("figures")}>
+        <div class="columns chase-fields">
+          <Amount {...figure("manoeuvre_damage", t("manoeuvre_damage"))} />
+          <Amount {...figure("wreck_damage", t("wreck_damage"))} />
+          <DifficultySelect {...figure("hurt_driver_difficulty", t("hurt_driver_difficulty"))} />
+          <Count {...figure("tyre_armour", t("tyre_armour"))} />
+          <Count {...figure("tyre_hp", t("tyre_hp"))} min={1} />
+          <Count {...figure("hiding_distance", t("hiding_distance"))} min={1} />
+        </div>
+        <div>
+          <Button disabled={saved} onClick={() => adopt(typed)}>
+            {common("save")}
+          </Button>
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import "./moves.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { barred, controls, directs, myWaits, send } from "../../../session";
+import { phrase, words } from "../../../text";
+import { Button, CharacterChip, Icon, Menu, MenuItem, classes } from "../../../ui";
+import { type Offer, chase, offers, table } from "../chase";
+import { placeName } from "../names";
+import { Actions } from "../Order";
+import { OfferButton, OfferButtons, leadsTo } from "./OfferButtons";
+import { OtherMoves } from "./OtherMoves";
+import { Prompt } from "./Prompt";
+
+const t = words({
+  moves: ["Moves", "できること"],
+  speed: ["Speed rolls", "速度ロール"],
+  speedHint: ["They settle each MOV, and whether there is a chase at all.", "それぞれのMOVと、チェイスになるかどうかが決まります。"],
+  rollMine: ["Roll for all of mine", "自分の担当分をまとめて振る"],
+  rollAll: ["Roll for everyone", "全員分を振る"],
+  delay: ["Delay", "行動を遅らせる"],
+  towards: ["To {place}", "{place}へ"],
+  onBehalf: ["You can play it for them.", "代わりに操作できます。"],
+});
+
+const actorOf = ({ command }: Offer) => ("character" in command && command.character) || "";
+const is = (...kinds: string[]) => ({ command }: Offer) => kinds.includes(command.kind.replace("chase.", ""));
+
+/** All that this seat can do now. */
+export function Moves() {
+  const box = useRef<HTMLElement>(null);
+  const { round, turn } = chase.value;
+  const prompt = table.value.waiting.find((wait) => wait.prompt);
+  // A button that has done its work goes away, and the keyboard must not lose its place with it.
+  const hadFocus = box.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  });
+  if (!offers.value.length) return null;
+  return (
+    <section ref={box} class={classes("chase-moves card stack tight", myWaits.value.length > 0 && "mine")} aria-label={t("moves")} tabIndex={-1}>
+      {!round ? <SpeedRolls /> : prompt ? <Prompt key={prompt.prompt} wait={prompt} /> : <Turn key={turn} />}
+      {barred.value.map(({ label, why }) => (
+        <p class="chase-barred">
+          <Icon name="lock" />
+          <span>
+            <b>{phrase(label)}</b> {phrase(why)}
+          </span>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function SpeedRolls() {
+  const due = offers.value.filter(is("roll_speed"));
+  const mine = due.filter((offer) => myWaits.value.some(({ character }) => character === actorOf(offer)));
+  const roll = (some: Offer[]) => Promise.all(some.map(({ command }) => send(command)));
+  return (
+    <>
+      <div class="row">
+        <b>{t("speed")}</b>
+        <small class="grow">{t("speedHint")}</small>
+      </div>
+      {due.map((offer) => (
+        <div key={actorOf(offer)} class="row chase-speed">
+          <CharacterChip id={actorOf(offer)} />
+          <OfferButton offer={offer} />
+        </div>
+      ))}
+      {due.length > 1 && (
+        <div class="row">
+          <Button look="primary" icon="dice" onClick={() => roll(due)}>
+            {t("rollAll")}
+          </Button>
+          {mine.length > 1 && mine.length < due.length && <Button onClick={() => roll(mine)}>{t("rollMine")}</Button>}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Turn() {
+  const { turn, participants, track } = chase.value;
+  const mover = turn && controls(turn) ? participants[turn] : undefined;
+  const own = offers.value.filter((offer) => actorOf(offer) === turn);
+  const ways = [...new Set(own.map(leadsTo))].flatMap((id) => track[id ?? ""] ?? []);
+  const [delays, rare] = [own.filter(is("delay")), own.filter(is("call_hazard", "give_up"))];
+  const deeds = own.filter((offer) => !leadsTo(offer) && !is("delay", "end_turn", "resume", "call_hazard", "give_up")(offer));
+  return (
+    <>
+      {turn && mover && (
+        <>
+          <div class="row chase-mover">
+            <CharacterChip id={turn} />
+            <small class="grow">{directs.value && !myWaits.value.length && t("onBehalf")}</small>
+            <Actions of={mover} spelt />
+          </div>
+          {ways.map((there, index) => (
+            <div key={index}>
+              {ways.length > 1 && <h3>{t("towards", { place: placeName(there) })}</h3>}
+              <OfferButtons offers={own.filter((offer) => leadsTo(offer) === there.id)} />
+            </div>
+          ))}
+          <OfferButtons offers={deeds} />
+          <div class="row chase-rest">
+            <OtherMoves character={turn} offered={rare} />
+            {delays.length > 0 && (
+              <Menu icon="clock" text={t("delay")}>
+                {delays.map(({ command, label }) => (
+                  <MenuItem onClick={() => send(command)}>{phrase(label)}</MenuItem>
+                ))}
+              </Menu>
+            )}
+            <OfferButtons offers={own.filter(is("end_turn"))} />
+          </div>
+        </>
+      )}
+      {offers.value.filter(is("resume", "capture")).map((offer) => (
+        <div class="row">
+          {actorOf(offer) && <CharacterChip id={actorOf(offer)} />}
+          <OfferButton offer={offer} />
+        </div>
+      ))}
+    </>
+  );
+}

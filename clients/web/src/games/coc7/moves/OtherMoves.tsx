@@ -1,0 +1,156 @@
+/** Moves that are put together rather than picked: requests to the Keeper, and an aimed shot. */
+import type { ComponentChildren } from "preact";
+import type { Command } from "../../../generated/coc7";
+import { send } from "../../../session";
+import { common, phrase, words } from "../../../text";
+import { Button, Checkbox, Dialog, Menu, MenuItem, Segmented, Select, TextField, openDialog, useFields } from "../../../ui";
+import { type Difficulty, type Offer, chase, options, table } from "../chase";
+import { LocationSelect, SkillSelect, binder, characterChoices } from "../fields";
+import { DIFFICULTIES, term } from "../names";
+import { Forecast } from "./Forecast";
+
+const t = words({
+  other: ["Other moves", "ほかの行動"],
+  ask: ["Ask the Keeper", "キーパーに提案"],
+  propose: ["Another way past", "別の方法で越える"],
+  attempt: ["Try something else", "ほかのことを試みる"],
+  createHazard: ["Leave a hazard behind", "ハザードを作って残す"],
+  askRoute: ["Look for another route", "別ルートを探す"],
+  goBack: ["Go back", "引き返す"],
+  foot: ["Go on foot", "徒歩に切り替える"],
+  swimming: ["Swim", "泳ぐ"],
+  flying: ["Fly", "飛ぶ"],
+  how: ["What do you do?", "何をしますか？"],
+  where: ["Where does it lead?", "どこへ向かいますか？"],
+  pursuersRoll: ["Those behind roll", "後続が振る技能"],
+  caution: ["Actions spent on bonus dice", "ボーナス・ダイスに使うアクション"],
+  shoot: ["Shoot at range", "距離を選んで撃つ"],
+  fire: ["Shoot", "撃つ"],
+  range: ["Range", "距離"],
+  regular: ["Base range", "基本射程"],
+  hard: ["Up to ×2", "2倍まで"],
+  extreme: ["Up to ×4", "4倍まで"],
+  moving: ["On the move", "移動しながら"],
+  tyres: ["At the tyres", "タイヤを狙う"],
+});
+
+type Mover = { character: string };
+
+const waysAhead = (character: string) => {
+  const { track, participants } = chase.value;
+  return track[participants[character]?.place ?? ""]?.next ?? [];
+};
+const obstaclesAhead = (character: string) =>
+  waysAhead(character).filter((id) => chase.value.track[id]?.hazard ?? chase.value.track[id]?.barrier);
+const others = (character: string) =>
+  Object.entries(chase.value.participants).flatMap(([id, { fate }]) => (id === character || fate ? [] : id));
+const gunsOf = (character: string) => table.value.characters[character]?.sheet?.weapons?.filter(({ ranged }) => ranged) ?? [];
+
+/** `offered` are legal moves that are too seldom wanted to have a button. */
+export function OtherMoves({ character, offered }: Mover & { offered: Offer[] }) {
+  const { mode, side } = chase.value.participants[character]!;
+  const { created_hazards, routes, changing_mode } = options.value;
+  const steers = mode !== "passenger";
+  const flies = table.value.characters[character]?.sheet?.fly != null;
+  const gaits = (["foot", "swimming", "flying"] as const).filter((gait) => changing_mode && gait !== mode && (gait !== "flying" || flies));
+  const item = (text: string, Form: typeof Attempt) => <MenuItem onClick={() => openDialog(<Form character={character} />)}>{text}…</MenuItem>;
+  return (
+    <>
+      {steers && obstaclesAhead(character).length > 0 && (
+        <Button look="quiet" icon="edit" onClick={() => openDialog(<Propose character={character} />)}>
+          {t("propose")}
+        </Button>
+      )}
+      <Menu text={t("other")}>
+        {item(t("attempt"), Attempt)}
+        {gunsOf(character).length > 0 && item(t("shoot"), Shot)}
+        {created_hazards && item(t("createHazard"), CreateHazard)}
+        {routes && steers && side === "runner" && item(t("askRoute"), AskRoute)}
+        {steers && <MenuItem onClick={() => send({ kind: "chase.go_back", character })}>{t("goBack")}</MenuItem>}
+        {gaits.map((gait) => (
+          <MenuItem onClick={() => send({ kind: "chase.change_mode", character, mode: gait })}>{t(gait)}</MenuItem>
+        ))}
+        {offered.map(({ command, label }) => (
+          <MenuItem onClick={() => send(command)}>{phrase(label)}</MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+}
+
+const MoveDialog = (props: { title: string; submit?: string; command: Command; children: ComponentChildren }) => (
+  <Dialog title={props.title} submit={props.submit ?? t("ask")} onSubmit={() => send(props.command)}>
+    {props.children}
+  </Dialog>
+);
+
+function Propose({ character }: Mover) {
+  const ways = obstaclesAhead(character);
+  const [value, onChange] = useFields({ what: "", skill: "DEX", to: ways[0]!, caution: 0 });
+  const bind = binder({ value, onChange });
+  const careful = chase.value.track[value.to]?.hazard;
+  return (
+    <MoveDialog title={t("propose")} command={{ kind: "chase.propose", character, ...value, caution: careful ? value.caution : 0 }}>
+      <TextField {...bind("what", t("how"))} autofocus />
+      <SkillSelect {...bind("skill", term("skill"))} />
+      {ways.length > 1 && <LocationSelect {...bind("to", term("location"))} among={ways} />}
+      {careful && <Segmented {...bind("caution", t("caution"))} choices={[0, 1, 2].map((count) => [count, String(count)])} />}
+    </MoveDialog>
+  );
+}
+
+function Attempt({ character }: Mover) {
+  const ways = obstaclesAhead(character);
+  const [value, onChange] = useFields({ what: "", target: "", to: ways[0] ?? "" });
+  const bind = binder({ value, onChange });
+  return (
+    <MoveDialog title={t("attempt")} command={{ kind: "chase.attempt", character, what: value.what, target: value.target || null, to: value.to || null }}>
+      <TextField {...bind("what", t("how"))} required autofocus />
+      <Select {...bind("target", term("target"))} choices={[["", common("none")], ...characterChoices(others(character))]} />
+      {ways.length > 1 && <LocationSelect {...bind("to", term("location"))} among={ways} />}
+    </MoveDialog>
+  );
+}
+
+function CreateHazard({ character }: Mover) {
+  const [value, onChange] = useFields({ what: "", skill: "DEX" });
+  const bind = binder({ value, onChange });
+  return (
+    <MoveDialog title={t("createHazard")} command={{ kind: "chase.create_hazard", character, ...value }}>
+      <TextField {...bind("what", t("how"))} autofocus />
+      <SkillSelect {...bind("skill", t("pursuersRoll"))} />
+    </MoveDialog>
+  );
+}
+
+function AskRoute({ character }: Mover) {
+  const [value, onChange] = useFields({ what: "" });
+  return (
+    <MoveDialog title={t("askRoute")} command={{ kind: "chase.ask_route", character, ...value }}>
+      <TextField {...binder({ value, onChange })("what", t("where"))} autofocus />
+    </MoveDialog>
+  );
+}
+
+function Shot({ character }: Mover) {
+  const { participants } = chase.value;
+  const [guns, targets] = [gunsOf(character), others(character)];
+  const foe = targets.find((id) => participants[id]!.side !== participants[character]?.side) ?? targets[0] ?? "";
+  const [value, onChange] = useFields({ weapon: guns[0]?.name ?? "", target: foe, band: "hard" as Difficulty, moving: false, tyres: false });
+  const bind = binder({ value, onChange });
+  const command = { kind: "chase.shoot", character, ...value } as const;
+  return (
+    <MoveDialog title={t("shoot")} submit={t("fire")} command={command}>
+      <div class="columns chase-fields">
+        <Select {...bind("weapon", term("weapons"))} choices={guns.map(({ name }) => [name, name])} />
+        <Select {...bind("target", term("target"))} choices={characterChoices(targets)} />
+      </div>
+      <Segmented {...bind("band", t("range"))} choices={DIFFICULTIES.map((band) => [band, t(band)])} />
+      <div class="checklist">
+        {options.value.moving_shots && <Checkbox {...bind("moving", t("moving"))} />}
+        {options.value.tyres && <Checkbox {...bind("tyres", t("tyres"))} />}
+      </div>
+      <Forecast command={command} />
+    </MoveDialog>
+  );
+}

@@ -1,0 +1,32 @@
+/** A throwaway NPC: a name and three numbers. */
+import type { Profile } from "../../../generated/coc7";
+import { words } from "../../../text";
+import { TextField } from "../../../ui";
+import { Count, type Part, binder } from "../fields";
+import { derive } from "../sheet/derived";
+
+const t = words({
+  name: ["NPC's name", "NPCの名前"],
+  example: ["Cultist", "狂信者"],
+});
+
+export const NEW_EXTRA = { name: "", mov: 8, dex: 50, con: 50 };
+export type Extra = typeof NEW_EXTRA;
+
+export function profileOfExtra({ name, mov, dex, con }: Extra): Profile {
+  const params = { MOV: `${mov}`, DEX: `${dex}`, CON: `${con}` };
+  const hp = Math.max(1, derive(params).HP);
+  return { name: name.trim(), npc: true, params, status: { HP: { value: hp, max: hp } } };
+}
+
+export function ExtraFields({ required, ...part }: Part<Extra> & { required?: boolean }) {
+  const bind = binder(part);
+  return (
+    <div class="chase-extra">
+      <TextField {...bind("name", t("name"))} placeholder={t("example")} required={required} autofocus={required} />
+      <Count {...bind("mov", "MOV")} />
+      <Count {...bind("dex", "DEX")} max={999} />
+      <Count {...bind("con", "CON")} max={999} />
+    </div>
+  );
+}

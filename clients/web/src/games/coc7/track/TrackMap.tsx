@@ -1,0 +1,112 @@
+import "./track.css";
+import { type ComponentChildren, Fragment, type RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { phrase, words } from "../../../text";
+import { Icon, classes } from "../../../ui";
+import type { Location, Track } from "../chase";
+import { obstacleName, placeName, skillName, term } from "../names";
+import { type Stop, layOut, stepFrom } from "./layout";
+
+const t = words({ track: ["Track", "コース"] });
+
+interface Props {
+  track: Track;
+  first: string;
+  box: RefObject<HTMLDivElement | null>;
+  /** The location to keep in sight. */
+  follow?: string | null;
+  /** More classes for a location. */
+  mark(location: Location): string | false | undefined;
+  onPick(location: Location): void;
+  /** Whatever stands at a location; at `null`, before the start. */
+  pieces?(location: string | null): ComponentChildren;
+}
+
+/** Scrolls the track, and nothing around it, to put a location in the middle. */
+export function bringIntoSight(box: HTMLElement | null, id: string, behavior: ScrollBehavior = "auto"): void {
+  const stop = stopIn(box, id);
+  if (!box || !stop) return;
+  const left = stop.offsetLeft + stop.offsetWidth / 2 - box.clientWidth * 0.42;
+  box.scrollTo({ left, top: stop.offsetTop - box.clientHeight / 2, behavior });
+}
+
+const stopIn = (box: HTMLElement | null, id: string) =>
+  box?.querySelector<HTMLElement>(`.chase-stop[data-location="${CSS.escape(id)}"]`);
+
+/** The track as a line map. It is one stop for the Tab key, and the arrow keys travel along it. */
+export function TrackMap({ track, first, box, follow, mark, onPick, pieces }: Props) {
+  const [focused, setFocused] = useState("");
+  const entry = [focused, follow].find((id) => id && id in track) ?? first;
+  useEffect(() => void (follow && bringIntoSight(box.current, follow)), [follow]);
+  const travel = (event: KeyboardEvent, id: string) => {
+    const next = stepFrom(track, first, id, event.key);
+    if (!next) return;
+    event.preventDefault();
+    stopIn(box.current, next)?.focus();
+  };
+  return (
+    <div ref={box} class="chase-track" role="group" aria-label={t("track")}>
+      <div class="chase-lanes">
+        <div class="chase-pieces" style={{ gridArea: "1 / 1" }}>
+          {pieces?.(null)}
+        </div>
+        {layOut(track, first).map((stop) => {
+          const { location, lane } = stop;
+          const { id, name, number, exit, next } = location;
+          const column = 2 * number;
+          return (
+            <Fragment key={id}>
+              {location.previous && <Way {...stop} onPick={() => onPick(location)} />}
+              <button
+                type="button"
+                class={classes("chase-stop", number === 1 && "first", exit && "exit", !next.length && "last", mark(location))}
+                style={{ gridArea: `${2 * lane + 2} / ${column}` }}
+                data-location={id}
+                tabIndex={id === entry ? 0 : -1}
+                aria-label={phrase([placeName(location), obstacleName(location), exit ? term("exit") : ""].filter(Boolean))}
+                onFocus={() => setFocused(id)}
+                onKeyDown={(event) => travel(event, id)}
+                onClick={() => onPick(location)}
+              >
+                <span class="chase-node">{exit ? <Icon name="flag" /> : number}</span>
+                <span class="chase-caption">{name || (exit && term("exit"))}</span>
+              </button>
+              <div class="chase-pieces" style={{ gridArea: `${2 * lane + 1} / ${column}` }} data-location={id}>
+                {pieces?.(id)}
+              </div>
+            </Fragment>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** The way into a location, with its obstacle. The location's own button speaks for it. */
+function Way({ location, lane, from, onPick }: Stop & { onPick(): void }) {
+  const { hazard, barrier, number } = location;
+  const [obstacle, column, forks] = [hazard ?? barrier, 2 * number - 1, lane !== from];
+  const skills = obstacle ? [...obstacle.skills, ...(barrier?.opened_by ?? [])] : [];
+  return (
+    <>
+      {forks && <span class="chase-fork" style={{ gridArea: `${2 * from + 2} / ${column} / ${2 * lane + 2}` }} />}
+      <div
+        class={classes("chase-way", forks && "forks", hazard && "hazard", barrier && "barrier")}
+        style={{ gridArea: `${2 * lane + 2} / ${column}` }}
+        data-location={location.id}
+        aria-hidden="true"
+        onClick={onPick}
+      >
+        {obstacle && (
+          <>
+            <span class="chase-sign">{hazard ? <Icon name="warning" /> : !!barrier?.hp && <b>{barrier.hp}</b>}</span>
+            <span class="chase-caption">{obstacleName(location)}</span>
+            <small class="clip">
+              {obstacle.difficulty === "regular" ? skills.map((skill) => skillName(skill)).join(" / ") : term(obstacle.difficulty)}
+            </small>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
