@@ -40,7 +40,7 @@ class Codec:
         self.command_type = _union(commands)
         self.view_type = _of(View, sheet, start, own.scene_view, own.rules_view)
         self.private_type = _of(Private, _union([*_shared_facts(sheet, start), *own.facts]))
-        self._commands = {kind_of(get_origin(shape) or shape): shape for shape in commands}
+        self.kinds = {kind_of(get_origin(shape) or shape): shape for shape in commands}
         self._game_command = Decoder(self.game_command_type)
         self._public = Decoder(Public)
         self._private = Decoder(self.private_type)
@@ -48,9 +48,9 @@ class Codec:
 
     def command(self, fields: dict[str, Any]) -> Command:
         kind = fields.get("kind")
-        if not isinstance(kind, str) or kind not in self._commands:
+        if not isinstance(kind, str) or kind not in self.kinds:
             raise Refusal("unknown_command", kind=str(kind)[:100])
-        command: Command = wire.convert(fields, self._commands[kind])
+        command: Command = wire.convert(fields, self.kinds[kind])
         return command
 
     def game_command(self, stored: msgspec.Raw) -> Command:
