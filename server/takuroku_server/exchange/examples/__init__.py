@@ -8,6 +8,7 @@ from ruamel.yaml import YAML
 
 from takuroku_protocol.phrases import Language
 from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.scenes.reader import read_scenes
 
 _FOLDER = Path(__file__).parent
 
@@ -21,8 +22,16 @@ def example(name: str, ruleset: str, language: Language = "ja") -> dict[str, Any
     """The `prepare_scenes` command that loads it."""
     if name not in example_names(ruleset):
         raise Refusal("unknown_example", example=name, known=example_names(ruleset))
-    glossary = _load(f"{name}.en") if language == "en" else {}
-    return {"kind": "prepare_scenes", "scenes": _translate(_load(name)["scenes"], glossary)}
+    command = _command(name)
+    return command | {"scenes": _translate(command["scenes"], _load(f"{name}.en") if language == "en" else {})}
+
+
+@cache
+def _command(name: str) -> dict[str, Any]:
+    read = read_scenes((_FOLDER / f"{name}.yaml").read_bytes())
+    if not read.scenes:
+        raise ValueError(f"{name}.yaml: {read.remarks}")
+    return read.command
 
 
 @cache

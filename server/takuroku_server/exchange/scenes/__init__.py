@@ -1,0 +1,1 @@
+"""Scenes as YAML files. docs/formats/scenes.md is the format."""

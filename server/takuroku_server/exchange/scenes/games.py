@@ -1,0 +1,61 @@
+"""What a scene file may write more briefly, and what the rules would otherwise only refuse in mid-play.
+
+Each takes a value and a list for its warnings, and gives the value to keep.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from takuroku_protocol.characters import Profile, Status
+from takuroku_protocol.files import Remark
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.text import excerpt, narrow, nearest, remark, whole_number
+from takuroku_server.rules.coc7 import amounts, skills, stats
+from takuroku_server.rules.coc7.sheet import Spell, Weapon
+from takuroku_server.rules.coc7.track import Barrier, Hazard
+
+Judge: TypeAlias = Callable[[Any, list[Remark]], object]
+
+_SKILL_NAMES = [name for skill in skills.SKILLS for name in (skill.en, skill.ja)]
+
+
+def _status(text: str, warnings: list[Remark]) -> Status:
+    """`9/12`, or `9` for one with no maximum."""
+    numbers = [whole_number(part) for part in narrow(text).split("/", 1)]
+    if None in numbers:
+        raise Refusal("scene_file.not_a_status", text=excerpt(text))
+    return Status(*(number or 0 for number in numbers))
+
+
+def _params(params: dict[str, str], warnings: list[Remark]) -> dict[str, str]:
+    return {label: text if whole_number(text) is None else narrow(text) for label, text in params.items()}
+
+
+def _amount(read: Callable[[str], object], text: str, warnings: list[Remark]) -> str:
+    read(text)
+    return text
+
+
+def _skills(names: str | tuple[str, ...], warnings: list[Remark]) -> object:
+    """Any skill may be made up, but a misspelt one would be rolled at 1%."""
+    for name in (names,) if isinstance(names, str) else names:
+        known = stats.meaning(name) or skills.find(skills.identity(name).partition(":")[0])
+        if not known and (meant := nearest(name, _SKILL_NAMES, 0.6 if len(name) < 5 else 0.8)):
+            warnings.append(remark("scene_file.misspelt_skill", skill=name, meant=meant))
+    return names
+
+
+SHORTHANDS: dict[type, Judge] = {Status: _status}
+
+_injury = partial(_amount, amounts.amount)
+
+CHECKS: dict[tuple[type, str], Judge] = {
+    (Profile, "params"): _params,
+    (Weapon, "damage"): partial(_amount, amounts.weapon_damage),
+    (Hazard, "collision"): partial(_amount, partial(amounts.amount, words=amounts.COLLISIONS)),
+    **{(Hazard, field): _injury for field in ("damage", "fumble_damage")},
+    **{(Spell, field): _injury for field in ("mp", "san", "damage", "lost_actions")},
+    **{(obstacle, field): _skills for obstacle in (Hazard, Barrier) for field in ("skills", "driving")},
+    **dict.fromkeys(((Barrier, "opened_by"), (Weapon, "skill"), (Spell, "skill")), _skills),
+}

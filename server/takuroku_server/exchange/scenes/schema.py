@@ -1,0 +1,33 @@
+"""A scene file's JSON Schema, for editors. It is made from the types that the reader fills."""
+
+from typing import Any
+
+import msgspec
+
+from takuroku_server.exchange.scenes.reader import file_type
+from takuroku_server.rules.registry import RULE_SETS
+
+_STATUS = {"type": ["integer", "string"], "pattern": r"^-?\d+(/-?\d+)?$"}
+_PRINTED = {"type": "string", "pattern": r"^\s*《"}
+
+
+def scene_schema(ruleset: str) -> dict[str, Any]:
+    (root,), parts = msgspec.json.schema_components([file_type(ruleset)])
+    for name, part in parts.items():
+        part["title"] = title = part["title"].partition("[")[0]
+        if title == "SceneFile":
+            part["properties"]["ruleset"] = {"const": ruleset}
+        elif title == RULE_SETS[ruleset].types.start.__name__:
+            part["required"].remove("kind")
+        elif title in ("Status", "Asset"):
+            parts[name] = {"anyOf": [part, _STATUS if title == "Status" else _PRINTED]}
+    _take_numbers_as_text(parts)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": parts}
+
+
+def _take_numbers_as_text(node: Any) -> None:
+    """`DEX: 60` and `damage: 2` need no quotes."""
+    if isinstance(node, dict) and node.get("type") == "string" and "maxLength" in node:
+        node["type"] = ["string", "number"]
+    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        _take_numbers_as_text(child)

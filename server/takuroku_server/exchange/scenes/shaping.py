@@ -1,0 +1,178 @@
+"""A tree of texts as the types that the table runs on. Every mistake is noted, not only the first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, get_origin
+
+from msgspec import inspect
+
+from takuroku_protocol.characters import PreparedScene
+from takuroku_protocol.files import Remark
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.scenes.games import CHECKS, SHORTHANDS
+from takuroku_server.exchange.scenes.scalars import scalar, wanted
+from takuroku_server.exchange.scenes.tree import Entries, Node
+from takuroku_server.exchange.text import excerpt, fold, nearest, phrase
+
+# Stands for a value that could not be read. Whatever holds one cannot be made either.
+WRONG: Any = object()
+
+
+class Place(NamedTuple):
+    """`within` is the part that holds the field."""
+
+    line: int
+    field: str = ""
+    within: inspect.StructType | None = None
+
+    def at(self, node: Node, key: str | int, within: inspect.StructType | None = None) -> "Place":
+        step = f"[{key + 1}]" if isinstance(key, int) else f".{excerpt(key)}"
+        return Place(node.line, (self.field + step).removeprefix("."), within or self.within)
+
+
+def alternatives(shape: inspect.Type) -> Sequence[inspect.Type]:
+    return shape.types if isinstance(shape, inspect.UnionType) else (shape,)
+
+
+def class_of(shape: inspect.StructType) -> type:
+    origin: type = get_origin(shape.cls) or shape.cls
+    return origin
+
+
+class Shaper:
+    """`texts` are all that was read and where, so that what the rules refuse in one of the `scenes` can be found."""
+
+    def __init__(self) -> None:
+        self.remarks: list[Remark] = []
+        self.texts: list[tuple[str, Place]] = []
+        self.scenes: list[tuple[Place, PreparedScene[Any, Any]]] = []
+
+    def warn(self, place: Place, key: str, /, **values: object) -> None:
+        self.remarks.append(Remark(phrase(key, **values), place.line, place.field))
+
+    def refuse(self, place: Place, key: str, /, **values: object) -> Any:
+        self.remarks.append(Remark(phrase(key, **values), place.line, place.field, mistake=True))
+        return WRONG
+
+    def read(self, node: Node, shape: inspect.Type, place: Place) -> Any:
+        shapes = alternatives(shape)
+        structs = [one for one in shapes if isinstance(one, inspect.StructType)]
+        if lists := [one for one in shapes if isinstance(one, inspect.VarTupleType)]:
+            return self._list(node, lists[0], place)
+        if isinstance(node.value, str):
+            self.texts.append((node.value, place))
+            if structs and (shorthand := SHORTHANDS.get(class_of(structs[0]))):
+                return self._judged(place, shorthand, node.value)
+            return self._attempt(place, scalar, node.value, shapes)
+        if isinstance(node.value, Entries) and structs:
+            return self._struct(node.value, structs, place)
+        if isinstance(node.value, Entries) and isinstance(shapes[0], inspect.DictType):
+            return self._labelled(node.value, shapes[0], place)
+        return self.refuse(place, "scene_file.wrong_shape", wanted=wanted(shapes))
+
+    def _list(self, node: Node, shape: inspect.VarTupleType, place: Place) -> Any:
+        items = [item for item in (node.value if isinstance(node.value, list) else [node]) if item.value is not None]
+        places = [place.at(item, index) for index, item in enumerate(items)]
+        read = tuple(self.read(item, shape.item_type, at) for item, at in zip(items, places, strict=True))
+        for item, value, at in zip(items, read, places, strict=True):
+            if item.bare and isinstance(value, str) and {*value} & {*"、，,"}:
+                return self.refuse(at, "scene_file.several_in_one", text=excerpt(value))
+        if len(read) < (shape.min_length or 0):
+            return self.refuse(place, "scene_file.too_few", limit=shape.min_length)
+        if shape.max_length and len(read) > shape.max_length:
+            return self.refuse(place, "scene_file.too_many", limit=shape.max_length)
+        return WRONG if WRONG in read else read
+
+    def _labelled(self, entries: Entries, shape: inspect.DictType, place: Place) -> Any:
+        read = {}
+        for label, node in self._once_each(entries, place, str):
+            at = place.at(node, label)
+            if node.value is None:
+                read[label] = self.refuse(at, "scene_file.wrong_shape", wanted=wanted(alternatives(shape.value_type)))
+            else:
+                self.texts.append((label, at))
+                read[self._attempt(at, scalar, label, (shape.key_type,))] = self.read(node, shape.value_type, at)
+        if shape.max_length and len(read) > shape.max_length:
+            return self.refuse(place, "scene_file.too_many", limit=shape.max_length)
+        return WRONG if WRONG in read or WRONG in read.values() else read
+
+    def _struct(self, entries: Entries, structs: list[inspect.StructType], place: Place) -> Any:
+        given = {fold(key): (key, node) for key, node in self._once_each(entries, place, fold)}
+        shape = self._tagged(given, structs, place)
+        if shape is WRONG:
+            return WRONG
+        fields = {fold(field.encode_name): field for field in shape.fields}
+        absent = {field.encode_name: field for name, field in fields.items() if name not in given}
+        read: dict[str, Any] = {}
+        for name, (key, node) in given.items():
+            at = place.at(node, key, shape)
+            if name not in fields:
+                read |= self._stranger(key, at, absent, place.within)
+            elif node.value is not None:
+                read[fields[name].name] = self._field(node, shape, fields[name], at)
+        for field in shape.fields:
+            if field.required and field.name not in read:
+                needs = wanted(alternatives(field.type))
+                read[field.name] = self.refuse(place, "scene_file.missing", field=field.encode_name, wanted=needs)
+        made = WRONG if WRONG in read.values() else self._attempt(place, lambda: class_of(shape)(**read))
+        if isinstance(made, PreparedScene):
+            self.scenes.append((place, made))
+        return made
+
+    def _field(self, node: Node, shape: inspect.StructType, field: inspect.Field, place: Place) -> Any:
+        value = self.read(node, field.type, place)
+        check = CHECKS.get((class_of(shape), field.name))
+        return self._judged(place, check, value) if check and value is not WRONG else value
+
+    def _tagged(self, given: dict[str, tuple[str, Node]], structs: list[inspect.StructType], place: Place) -> Any:
+        """The one of `structs` that its tag names. Where there is only one, the tag may be left out."""
+        name = structs[0].tag_field
+        by_tag = {str(struct.tag): struct for struct in structs}
+        tags = inspect.LiteralType(tuple(by_tag))
+        if name and fold(name) in given:
+            key, node = given.pop(fold(name))
+            return by_tag.get(self.read(node, tags, place.at(node, key)), WRONG)
+        if len(structs) > 1:
+            return self.refuse(place, "scene_file.missing", field=name, wanted=wanted((tags,)))
+        return structs[0]
+
+    def _stranger(
+        self, key: str, place: Place, absent: dict[str, inspect.Field], outer: inspect.StructType | None
+    ) -> dict[str, Any]:
+        """An unknown field is passed over, unless it looks like a known one: it might have been `hidden`."""
+        assert place.within
+        for field in place.within.fields:
+            if any(_has(inner, key) for inner in alternatives(field.type)):
+                return {key: self.refuse(place, "scene_file.belongs_under", field=key, parent=field.encode_name)}
+        if meant := nearest(key, absent):
+            return {absent[meant].name: self.refuse(place, "scene_file.misspelt_field", meant=meant)}
+        if _has(outer, key):
+            return {key: self.refuse(place, "scene_file.belongs_outside", field=key)}
+        self.warn(place, "scene_file.unknown_field", known=[field.encode_name for field in place.within.fields])
+        return {}
+
+    def _once_each(self, entries: Entries, place: Place, same: Callable[[str], str]) -> Iterator[tuple[str, Node]]:
+        seen: dict[str, int] = {}
+        for index, (key, node) in enumerate((*entries.written, *entries.merged)):
+            if same(key) not in seen:
+                seen[same(key)] = node.line
+                yield key, node
+            elif index < len(entries.written):
+                self.refuse(place.at(node, key), "scene_file.twice", line=seen[same(key)])
+
+    def _judged(self, place: Place, judge: Callable[[Any, list[Remark]], object], value: object) -> Any:
+        remarks: list[Remark] = []
+        judged = self._attempt(place, judge, value, remarks)
+        self.remarks += [Remark(one.phrase, place.line + one.line, place.field) for one in remarks]
+        return judged
+
+    def _attempt(self, place: Place, make: Callable[..., object], *arguments: object) -> Any:
+        try:
+            return make(*arguments)
+        except Refusal as refusal:
+            return self.refuse(place, refusal.code, **refusal.values)
+        except ValueError as error:
+            return self.refuse(place, "scene_file.impossible", problem=str(error))
+
+
+def _has(shape: inspect.Type | None, key: str) -> bool:
+    return isinstance(shape, inspect.StructType) and any(fold(key) == fold(one.encode_name) for one in shape.fields)

@@ -1,0 +1,157 @@
+"""YAML as a tree of texts that know their lines. Nothing is constructed, so `no`, `007` and `1:30` stay as written."""
+
+import re
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from takuroku_protocol import files
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.scenes.habits import straighten
+from takuroku_server.exchange.text import excerpt
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+_UNSPACED = re.compile(r"(.+?)[:：]\s*(.+)")
+
+
+class Node(NamedTuple):
+    """`bare` is a text without quotes."""
+
+    line: int
+    value: "str | list[Node] | Entries | None"
+    bare: bool = False
+
+
+class Entries(NamedTuple):
+    """A map as it was written, twins and all. `merged` came by `<<`, and yield to the rest."""
+
+    written: list[tuple[str, Node]]
+    merged: list[tuple[str, Node]] = []
+
+
+class Mistake(Refusal):
+    """A refusal that has its place in the file."""
+
+    def __init__(self, line: int, code: str, /, **values: object) -> None:
+        super().__init__(code, **values)
+        self.line = line
+
+
+def parse(text: str, fields: Container[str]) -> Node:
+    straight = straighten(text, fields)
+    try:
+        return _Builder(straight).document()
+    except ReaderError as error:
+        raise Mistake(straight.count("\n", 0, error.position) + 1, "scene_file.control_character") from None
+    except MarkedYAMLError as error:
+        raise _explain(error, text.split("\n")) from None
+    except (AssertionError, ValueError, OverflowError) as error:  # As for `%YAML 1.9` and "\U99999999"
+        raise Mistake(1, "scene_file.syntax", problem=excerpt(str(error))) from None
+
+
+def _explain(error: MarkedYAMLError, lines: list[str]) -> Mistake:
+    said = f"{error.context}: {error.problem}"
+    unclosed = re.search("flow (sequence|mapping)|quoted scalar|simple key", said)
+    line = min((error.context_mark if unclosed else error.problem_mark or error.context_mark).line + 1, len(lines))
+    if re.match(r" *\t", lines[line - 1]) or r"'\t'" in said:
+        return Mistake(line, "scene_file.tab")
+    if unclosed:
+        return Mistake(line, "scene_file.no_colon" if unclosed[0] == "simple key" else "scene_file.unclosed")
+    if "mapping values" in said:
+        return Mistake(line, "scene_file.stray_colon")
+    if "while parsing a block" in said and "scalar" not in said:
+        return Mistake(line, "scene_file.indentation")
+    return Mistake(line, "scene_file.syntax", problem=excerpt(error.problem or ""))
+
+
+class _Size(NamedTuple):
+    values: int
+    letters: int
+
+
+class _Builder:
+    """An alias counts for all that it stands for, so the limits hold for the file as it is read."""
+
+    def __init__(self, text: str) -> None:
+        self._lines = text.split("\n")
+        self._events: Iterator[events.Event] = YAML(typ="safe", pure=True).parse(text)
+        self._anchors: dict[str, tuple[Node, _Size]] = {}
+        self._size = _Size(0, 0)
+
+    def document(self) -> Node:
+        roots = [self._node(event, 1) for event in self._events if isinstance(event, events.NodeEvent)]
+        first, *others = [root for root in roots if root.value is not None] or [Node(1, None)]
+        if others:
+            raise Mistake(others[0].line, "scene_file.two_documents")
+        return first
+
+    def _node(self, event: events.Event, depth: int, *, is_key: bool = False) -> Node:
+        assert isinstance(event, events.NodeEvent)
+        line, before = event.start_mark.line + 1, self._size
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise Mistake(line, "scene_file.unknown_alias", name=excerpt(event.anchor))
+            node, size = self._anchors[event.anchor]
+            self._grow(line, *size)
+            return node
+        if depth > files.DEPTH:
+            raise Mistake(line, "file.too_deep", limit=files.DEPTH)
+        if (tag := getattr(event, "tag", None)) not in (None, "tag:yaml.org,2002:str"):
+            raise Mistake(line, "scene_file.tag", tag=excerpt(str(tag)))
+        self._grow(line, not is_key, len(getattr(event, "value", "")))
+        if isinstance(event, events.ScalarEvent):
+            node = self._scalar(event, line, is_key=is_key)
+        elif isinstance(event, events.SequenceStartEvent):
+            node = Node(line, [self._node(item, depth + 1) for item in self._until_the_end()])
+        else:
+            node = Node(line, self._entries(depth + 1, braced=bool(getattr(event, "flow_style", False))))
+        if event.anchor:
+            self._anchors[event.anchor] = node, _Size(self._size[0] - before[0], self._size[1] - before[1])
+        return node
+
+    def _scalar(self, event: events.ScalarEvent, line: int, *, is_key: bool) -> Node:
+        if event.style:
+            return Node(line, event.value)
+        text = event.value.strip()
+        return Node(line, None if text in _NULLS and not is_key else text, bare=True)
+
+    def _entries(self, depth: int, *, braced: bool) -> Entries:
+        entries = Entries([], [])
+        for event in self._until_the_end():
+            key, node = self._node(event, depth, is_key=True), self._node(next(self._events), depth)
+            if not isinstance(key.value, str):
+                raise Mistake(key.line, "scene_file.key_is_not_text")
+            if key.bare and key.value == "<<":
+                entries.merged.extend(_merged(node))
+            elif node.value is not None:
+                entries.written.append((key.value, node._replace(line=key.line) if _is_nested(node) else node))
+            elif braced and key.bare and (unspaced := _UNSPACED.fullmatch(key.value)):
+                entries.written.append((unspaced[1], Node(key.line, unspaced[2], bare=True)))
+            elif re.search(r": #[0-9a-fA-F]{6}\b", "".join(self._lines[key.line - 1 : key.line])):
+                raise Mistake(key.line, "scene_file.bare_color")
+            else:
+                entries.written.append((key.value, Node(key.line, None)))
+        return entries
+
+    def _until_the_end(self) -> Iterator[events.Event]:
+        while not isinstance(event := next(self._events), events.CollectionEndEvent):
+            yield event
+
+    def _grow(self, line: int, values: int, letters: int) -> None:
+        self._size = _Size(self._size.values + values, self._size.letters + letters)
+        if self._size.values > files.VALUES or self._size.letters > files.TEXT_BYTES:
+            raise Mistake(line, "scene_file.too_full", values=files.VALUES, size=files.TEXT_BYTES >> 10)
+
+
+def _is_nested(node: Node) -> bool:
+    return not isinstance(node.value, str)
+
+
+def _merged(node: Node) -> Iterator[tuple[str, Node]]:
+    for source in node.value if isinstance(node.value, list) else [node]:
+        if not isinstance(source.value, Entries):
+            raise Mistake(node.line, "scene_file.bad_merge")
+        yield from (*source.value.written, *source.value.merged)
