@@ -7,7 +7,6 @@ import { Slot } from "../slots";
 import { common, phrase, words } from "../text";
 import {
   Avatar,
-  Badge,
   Checklist,
   Dialog,
   Empty,
@@ -78,9 +77,18 @@ export function Characters() {
 function Card({ id, character }: { id: string; character: Character }) {
   const { seats, waiting } = view.value;
   const players = phrase(character.owners.map((owner) => seats[owner]?.name ?? null));
+  const notes = [
+    players,
+    isFree(character) && t("free"),
+    character.hidden ? t("hidden") : character.masked && t("masked"),
+  ];
   return (
     <article
-      class={classes("card character", waiting.some((wait) => wait.character === id) && "awaited")}
+      class={classes(
+        "card character",
+        waiting.some((wait) => wait.character === id) && "awaited",
+        character.hidden && "unrevealed",
+      )}
       aria-label={character.name}
     >
       <div class="row nowrap">
@@ -88,10 +96,10 @@ function Card({ id, character }: { id: string; character: Character }) {
           <Avatar of={character} />
           <span class="grow">
             <b class="clip">{character.name}</b>
-            <small class="clip">{players || (isFree(character) && t("free"))}</small>
+            <small class="clip">{notes.filter(Boolean).join(" · ")}</small>
           </span>
         </button>
-        {(character.hidden || character.masked) && <Badge>{t(character.hidden ? "hidden" : "masked")}</Badge>}
+
         <Menu small label={common("moreFor", character)}>
           <Actions id={id} character={character} />
         </Menu>

@@ -13,6 +13,7 @@ import {
   TextArea,
   TextField,
   colorOf,
+  freeColor,
   openDialog,
   useFields,
 } from "../ui";
@@ -33,7 +34,7 @@ const t = words({
 });
 
 export function newCharacter(): void {
-  const initial = { ...BLANK, ...game.value.blank() };
+  const initial = { ...BLANK, color: freeColor(), ...game.value.blank() };
   openDialog(<Editor title={t("fresh")} initial={initial} onSave={(profile) => send(addCommand(profile))} />);
 }
 

@@ -1,3 +1,4 @@
+import { game } from "../games/registry";
 import type { Character } from "../protocol";
 import { characters, owns, readOnly, role, send, tableId } from "../session";
 import { Slot } from "../slots";
@@ -25,14 +26,18 @@ const putOff = inTab.signal(`later.${tableId}`, false);
 
 export const isFree = ({ npc, masked, owners }: Character): boolean => !npc && !masked && !owners.length;
 
-export const NewCharacterButtons = ({ small }: { small?: boolean }) => (
-  <>
-    <Button icon="plus" small={small} onClick={newCharacter}>
-      {t("fresh")}
-    </Button>
-    <Slot name="AddCharacter" />
-  </>
-);
+export function NewCharacterButtons() {
+  const { AddCharacter } = game.value;
+  return (
+    <>
+      <Button icon="plus" onClick={newCharacter}>
+        {t("fresh")}
+      </Button>
+      {AddCharacter && <AddCharacter />}
+      <Slot name="AddCharacter" />
+    </>
+  );
+}
 
 /** Offered to a player who has no character. */
 export function FirstCharacter() {

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Row, live, randomId, readOnly, story, tableId, view } from "../session";
 import { MAIN_TAB, chosenTab, tab } from "../session/voice";
-import { inTab } from "../stored";
+import { inBrowser } from "../stored";
 import { words } from "../text";
 import { Button, Tabs, classes } from "../ui";
 import { Composer } from "./Composer";
@@ -28,7 +28,7 @@ const tabs = computed(() => view.value.tabs);
 const rowsInTab = computed(() => story.value.rows.value.filter((row) => tabOf(row, tabs.value) === tab.value));
 
 /** The entry up to which each tab has been read. */
-const readTo = inTab.signal<Record<string, number>>(`read.${tableId}`, {});
+const readTo = inBrowser.signal<Record<string, number>>(`read.${tableId}`, {});
 
 function unread(name: string): number {
   const { seat, seq } = live.welcome.value!;

@@ -53,18 +53,20 @@ export function Log({ story, rows }: { story: Story; rows: readonly Row[] }) {
     anchor.current = element && { element, top: element.offsetTop };
     if (log.scrollTop < NEAR_PIXELS) {
       endAt(end - STEP);
-      if (start < STEP) void story.loadOlder();
+      if (start < WINDOW) void story.loadOlder();
     } else endAt(below < NEAR_PIXELS ? end + STEP : end);
   };
 
   useLayoutEffect(hold);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const resizing = new ResizeObserver(hold);
     for (const element of [box.current!, box.current!.querySelector("ol")!]) resizing.observe(element);
     return () => resizing.disconnect();
   }, []);
   useEffect(() => {
     if (rows.length < STEP && pages.current++ < PAGES_UNASKED) void story.loadOlder();
+    // A reader who is waiting at the top can scroll no further, and so sends no event.
+    else if (anchor.current) scrolled();
   }, [before]);
   useEffect(() => {
     if (live.news.value.some((line) => !line.phrase && line.seat === live.welcome.value?.seat)) follow();

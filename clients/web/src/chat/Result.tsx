@@ -21,10 +21,15 @@ const ENGLISH = Object.entries({
   失敗: "Failure",
 });
 
+const NO_EXTRA_DICE = / ボーナス・ペナルティダイス\[0\] ＞ \d+/g;
+
 export function resultText({ result = "" }: Line): string {
   // The items of a `choice` are the user's own words.
   if (language.value === "ja" || /\(choice/i.test(result)) return result;
-  return ENGLISH.reduce((text, [japanese, english]) => text.replaceAll(japanese, english), result);
+  return ENGLISH.reduce(
+    (text, [japanese, english]) => text.replaceAll(japanese, english),
+    result.replaceAll(NO_EXTRA_DICE, ""),
+  );
 }
 
 /** The working, quietly, and what it came to, plainly. */

@@ -26,6 +26,8 @@ export interface Game<V extends View = View> {
   Sheet: ComponentType<SheetProps<V>>;
   /** Everything but the name, portrait, colour, secrecy, palette and memo. */
   SheetEditor: ComponentType<EditorProps<V>>;
+  /** Buttons beside "New character", for the game's ready-made ones. */
+  AddCharacter?: ComponentType;
   /** What a new character starts with. */
   blank(): Partial<Profile<V>>;
   /** The line that rolls a skill, for the chat's type-ahead. */

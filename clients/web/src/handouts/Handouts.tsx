@@ -42,16 +42,24 @@ const t = words({
   secretOf: ["{name}'s secret", "{name}の秘密"],
   readBy: ["Given to {names}", "渡した相手：{names}"],
   unread: ["Not given to anyone yet", "まだ誰にも渡していません"],
+  playing: ["{name} ({cast})", "{name}（{cast}）"],
   giveTo: ["Give to…", "渡す…"],
   give: ["Give", "渡す"],
 });
 
 const readerName = (id: string) => view.value.seats[id]?.name ?? nameOf(id);
 
-const readerChoices = (): Choice<string>[] => [
-  ...Object.entries(view.value.seats).flatMap(([id, { name, role }]) => (role === "gm" ? [] : [[id, name] as const])),
-  ...characters.value.flatMap(([id, { name, npc }]) => (npc ? [] : [[id, name] as const])),
-];
+/** Seats, with whom they play. A character is offered where no seat stands for it, or if it is a reader already. */
+function readerChoices(readers: string[] = []): Choice<string>[] {
+  const played = (seat: string) =>
+    phrase(characters.value.filter(([, { owners }]) => owners.includes(seat)).map(([, { name }]) => name));
+  const seats = Object.entries(view.value.seats).filter(([, { role }]) => role !== "gm");
+  const cast = characters.value.filter(([id, { npc, owners }]) => readers.includes(id) || (!npc && !owners.length));
+  return [
+    ...seats.map(([id, { name }]) => [id, played(id) ? t("playing", { name, cast: played(id) }) : name] as const),
+    ...cast.map(([id, { name }]) => [id, name] as const),
+  ];
+}
 
 const seen = inBrowser.signal<string[]>(`handouts.${tableId}`, []);
 const held = () => Object.keys(live.view.value!.handouts);
@@ -143,7 +151,7 @@ function Writer({ id }: { id?: string }) {
       {!draft.public && (
         <Checklist
           label={t("readers")}
-          choices={readerChoices()}
+          choices={readerChoices(view.value.handouts[id ?? ""]?.readers)}
           value={draft.readers}
           onChange={(readers) => change({ readers })}
         />

@@ -15,6 +15,7 @@ const t = words({
   create: ["Create", "作成"],
 });
 
+// The simplest first.
 const EXAMPLES = {
   "foot-chase": ["Foot chase", "徒歩のチェイス"],
   "car-chase": ["Car chase", "カーチェイス"],
@@ -22,6 +23,7 @@ const EXAMPLES = {
   climax: ["Climax", "クライマックス"],
 } as const;
 
+const rank = (name: string) => Object.keys(EXAMPLES).indexOf(name);
 const exampleTitle = (name: string) => (name in EXAMPLES ? words(EXAMPLES)(name as keyof typeof EXAMPLES) : name);
 
 async function create({ key }: Host, table: { ruleset: string; title: string; name?: string; example?: string }) {
@@ -49,14 +51,16 @@ export const NewTables = ({ host, examples }: { host: Host; examples: Record<str
               </Button>
               <Section title={t("examples")}>
                 <div class="row">
-                  {examples[ruleset].map((example) => (
-                    <Button
-                      icon="play"
-                      onClick={() => create(host, { ruleset, example, title: exampleTitle(example) })}
-                    >
-                      {exampleTitle(example)}
-                    </Button>
-                  ))}
+                  {examples[ruleset]
+                    .toSorted((a, b) => rank(a) - rank(b))
+                    .map((example) => (
+                      <Button
+                        icon="play"
+                        onClick={() => create(host, { ruleset, example, title: exampleTitle(example) })}
+                      >
+                        {exampleTitle(example)}
+                      </Button>
+                    ))}
                 </div>
               </Section>
             </article>

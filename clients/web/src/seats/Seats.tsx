@@ -3,7 +3,19 @@ import type { View } from "../protocol";
 import { characters, directs, live, readOnly, seat, send, tableId, view } from "../session";
 import { forgetSeats } from "../session/seats";
 import { common, phrase, words } from "../text";
-import { Avatar, Button, Dialog, Menu, MenuItem, Section, TextField, classes, confirmFirst, openDialog } from "../ui";
+import {
+  Avatar,
+  Badge,
+  Button,
+  Dialog,
+  Menu,
+  MenuItem,
+  Section,
+  TextField,
+  classes,
+  confirmFirst,
+  openDialog,
+} from "../ui";
 import { Invite, reissueLink, showSeatLink } from "./links";
 import { seeAs } from "./seeAs";
 
@@ -76,8 +88,9 @@ function Row(sitter: Sitter) {
       </span>
       <div class="grow">
         <p class="clip">{me ? t("you", { name }) : name}</p>
-        <small>{phrase(here ? played : [t("away"), ...played])}</small>
+        <small>{phrase(played)}</small>
       </div>
+      {!here && <Badge>{t("away")}</Badge>}
       {(directs.value || (me && !readOnly.value)) && (
         <Menu label={common("moreFor", { name })}>{me ? <OwnActions {...sitter} /> : <GmActions {...sitter} />}</Menu>
       )}

@@ -19,6 +19,10 @@ export function colorOf({ name, color }: Face): string {
   return color || COLORS[hash % COLORS.length]!;
 }
 
+/** One that nobody at the table has, while there are any. */
+export const freeColor = (): string =>
+  COLORS.find((color) => !Object.values(view.value.characters).some((other) => colorOf(other) === color)) ?? "";
+
 export function Avatar({ of, size }: { of: Face; size?: "small" | "large" }) {
   const url = pictureUrl(of.portrait ?? "");
   return (

@@ -6,7 +6,7 @@ import type { Line } from "../protocol";
 import { Refused, type Row, directs, live, readOnly, role, seat, send, view } from "../session";
 import { isUndoNotice } from "../session/story";
 import { common, words } from "../text";
-import { Button, Dialog, Icon, Menu, MenuItem, TextField, openDialog } from "../ui";
+import { Button, Dialog, Icon, Menu, MenuItem, TextField, classes, openDialog } from "../ui";
 import { Amend } from "./Amend";
 import { Insert } from "./Insert";
 import { Quote, UndoDialog, openRewind } from "./UndoDialog";
@@ -132,7 +132,7 @@ export const Takebacks = () => (
     {Object.entries(readOnly.value ? {} : view.value.takebacks).map(([asker, { entry, reason }]) => {
       const row = live.story.value.rows.value.findLast(({ line }) => line.entry === entry && line.phrase);
       return (
-        <p key={asker} class="banner" role="status">
+        <p key={asker} class={classes("banner", !directs.value && "accent")} role="status">
           <Icon name="undo" />
           <span>
             <b>

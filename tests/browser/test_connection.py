@@ -1,0 +1,56 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, say
+
+LOST = "The connection is lost"
+
+
+def said(page):
+    return page.locator(".talk .prose")
+
+
+def test_a_killed_server_loses_nothing_and_repeats_nothing(new_table, own_server):
+    table = new_table(server=own_server)
+    gm, mio, ren = table.gm.open(), table.join("Mio").open(PHONE), table.join("Ren").open()
+    say(mio, "before")
+    expect(said(ren)).to_have_text(["before"])
+    own_server.kill()
+    for page in (gm, mio, ren):
+        expect(page.get_by_role("alert")).to_contain_text(LOST)
+    say(mio, "meanwhile")
+    say(mio, "still")
+    expect(mio.get_by_role("alert")).to_contain_text("Waiting to be sent: 2")
+    own_server.start()
+    for page in (gm, mio, ren):
+        expect(said(page)).to_have_text(["before", "meanwhile", "still"])
+        expect(page.get_by_text(LOST)).to_have_count(0)
+    assert len(table.gm.view["seats"]) == 3
+
+
+def test_a_phone_that_loses_its_signal_shows_it_and_catches_up(table):
+    gm, phone = table.gm.open(), table.join("Mio").open(PHONE)
+    expect(gm.get_by_label("Mio is here")).to_be_visible()
+    phone.context.set_offline(True)
+    expect(phone.get_by_role("alert")).to_contain_text(LOST)
+    say(gm, "missed")
+    expect(said(gm)).to_have_text(["missed"])
+    say(phone, "held")
+    phone.context.set_offline(False)
+    expect(said(phone)).to_have_text(["missed", "held"])
+    phone.close()
+    expect(gm.get_by_label("Mio is not connected")).to_be_visible()
+
+
+def test_a_reload_before_the_answer_comes_sends_the_line_once(table):
+    page = table.join("Mio").open()
+    page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (frame) { this.onmessage = null; send.call(this, frame); };
+    }""")
+    say(page, "once")
+    page.locator("[name=say]").fill("half typed")
+    expect(said(page)).to_have_count(0)
+    page.reload()
+    expect(page.locator("[name=say]")).to_have_value("half typed")
+    page.locator("[name=say]").press("Enter")
+    expect(said(page)).to_have_text(["once", "half typed"])

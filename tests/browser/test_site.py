@@ -1,0 +1,75 @@
+"""The page as it is served, and its sources. These need no browser."""
+
+import gzip
+import re
+import urllib.error
+import urllib.request
+
+import pytest
+
+from takuroku_server.catalogue import catalogue
+from takuroku_server.net.site import PAGE
+from tests.browser.pages import WEB
+
+SOURCES = {path: path.read_text(encoding="utf-8") for path in WEB.glob("src/**/*.ts*") if "generated" not in path.parts}
+JAPANESE = re.compile(r"[ぁ-んァ-ヶ一-龠]")
+PAIR = re.compile(r'\[\s*"((?:[^"\\]|\\.)*)",\s*"((?:[^"\\]|\\.)*)",?\s*\]')
+
+
+def fetch(server, path, **headers):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        return opener.open(urllib.request.Request(server.url + path, headers=headers))
+    except urllib.error.HTTPError as refused:
+        return refused
+
+
+def test_all_script_is_under_150_kb_gzipped():
+    sizes = [len(gzip.compress(path.read_bytes())) for path in PAGE.glob("*.js")]
+    assert 0 < sum(sizes) < 150_000
+
+
+def test_the_page_may_load_nothing_but_its_own_files(server):
+    with fetch(server, "/t/any") as response:
+        policy = dict(rule.split(" ", 1) for rule in response.headers["Content-Security-Policy"].split("; "))
+    assert (policy["default-src"], policy["script-src"], policy["style-src"]) == ("'none'", "'self'", "'self'")
+    assert {source for sources in policy.values() for source in sources.split()} <= {
+        "'none'",
+        "'self'",
+        "blob:",
+        "data:",
+    }
+
+
+def test_a_file_is_compressed_and_not_sent_twice(server):
+    with fetch(server, "/static/icon.svg", **{"Accept-Encoding": "gzip"}) as response:
+        assert gzip.decompress(response.read()) == (PAGE / "icon.svg").read_bytes()
+    with fetch(server, "/static/icon.svg", **{"If-None-Match": response.headers["ETag"]}) as again:
+        assert again.status == 304
+
+
+@pytest.mark.parametrize("path", ["/static/../site.py", "/static/%2e%2e/site.py", "/static/", "/catalogue/fr.json"])
+def test_no_other_file_is_served(server, path):
+    with fetch(server, path) as response:
+        assert response.status == 404
+
+
+def test_no_source_writes_markup():
+    assert not [path.name for path, text in SOURCES.items() if re.search("innerHTML|insertAdjacentHTML", text, re.I)]
+
+
+def test_every_server_key_that_the_page_names_is_in_both_catalogues():
+    named = {key for text in SOURCES.values() for key in re.findall(r'(?:\{ key:|\.key ===) "([a-z][\w.]+)"', text)}
+    assert "secret_roll" in named
+    assert not named - (catalogue("en").keys() & catalogue("ja").keys())
+
+
+def test_each_of_the_pages_own_words_is_in_both_languages_with_the_same_values():
+    """That a key exists at all is the compiler's to check."""
+    tables = (table for text in SOURCES.values() for table in re.findall(r"words\(\{.*?\}\);", text, re.S))
+    pairs = [pair for table in tables for pair in PAIR.findall(table)]
+    assert len(pairs) > 200
+    for english, japanese in pairs:
+        assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", japanese)), english
+        assert not JAPANESE.search(english), english
+        assert JAPANESE.search(japanese) or not re.search(r"[a-z]{3} [a-z]{3}", japanese), japanese

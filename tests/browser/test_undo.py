@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, check_screen, say
+
+
+@pytest.fixture
+def mio(table):
+    return table.join("Mio")
+
+
+@pytest.fixture
+def aoi(table, mio):
+    return table.character("Aoi", mio, status={"HP": {"value": 12, "max": 12}})
+
+
+def correct(page, line, item):
+    page.locator(".line:not(.struck)", has_text=line).last.get_by_role("button", name="Correct from").click()
+    page.get_by_role("menuitem", name=item).click()
+
+
+def confirm(page, changes, button="Confirm"):
+    expect(page.locator(".changes li")).to_have_text(changes)
+    page.get_by_role("dialog").get_by_role("button", name=button, exact=True).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def hp(page):
+    return page.locator(".character [data-status=HP] b").first
+
+
+def test_an_old_mistake_is_amended_and_later_play_stands(table, mio, aoi):
+    gm, player, other = table.gm.open(), mio.open(), table.join("Ren").open(PHONE)
+    say(player, ":HP-9")
+    say(player, ":HP-1")
+    correct(gm, "12 → 3", "Amend")
+    gm.get_by_label("Amount").fill("－２")
+    gm.get_by_label("Reason").fill("Armour")
+    confirm(gm, ["Aoi: HP 2 → 9"])
+    expect(hp(player)).to_have_text("9")
+    for page in (player, other):
+        expect(page.locator(".line s")).to_have_text(["[ Aoi ] HP : 12 → 3", "[ Aoi ] HP : 3 → 2"])
+        expect(page.get_by_role("log")).to_contain_text("[ Aoi ] HP : 10 → 9 Corrected")
+        expect(page.locator(".note").last).to_contain_text("Reason: Armour")
+    told = player.locator(".line .prose").all_inner_texts()
+    player.reload()
+    expect(player.locator(".line .prose")).to_have_text(told)
+
+    correct(gm, "Reason: Armour", "Cancel this undo")
+    confirm(gm, ["Aoi: HP 9 → 2"])
+    correct(gm, "12 → 3", "Insert a change")
+    gm.get_by_label("Change", exact=True).fill("5")
+    confirm(gm, ["Aoi: HP 2 → 7"])
+    correct(gm, "Aoi is played by Mio", "Rewind to just after")
+    confirm(gm, ["Aoi: HP 7 → 12"], "Rewind")
+    expect(hp(player)).to_have_text("12")
+
+
+def test_a_conflict_is_shown_and_the_preview_keeps_up_with_play(table, aoi):
+    table.gm.send("adjust", character=aoi, status="HP", by=-1)
+    gm = table.gm.open()
+    correct(gm, "Aoi enters", "Strike only")
+    expect(gm.locator(".lost")).to_contain_text(["12 → 11"])
+    table.gm.send("adjust", character=aoi, status="HP", by=-1)
+    expect(gm.locator(".lost")).to_contain_text(["12 → 11", "11 → 10"])
+    expect(gm.get_by_role("button", name="Rewind instead")).to_be_visible()
+    check_screen(gm, "conflicts")
+    gm.get_by_role("button", name="Drop 2 and confirm").click()
+    expect(gm.locator(".line s")).to_have_count(3)
+    assert not table.gm.view["characters"]
+
+
+def test_a_player_asks_and_the_gm_grants_with_one_click(table, mio, aoi):
+    mio.send("adjust", character=aoi, status="HP", by=-5)
+    gm, player = table.gm.open(), mio.open()
+    player.get_by_role("button", name="Take back").click()
+    player.get_by_label("Reason").fill("Wrong button")
+    player.keyboard.press("Enter")
+    expect(gm.locator(".banner")).to_contain_text("Mio asks to take back: [ Aoi ] HP : 12 → 7 Wrong button")
+    gm.get_by_role("button", name="Grant").click()
+    expect(hp(player)).to_have_text("12")
+    expect(player.locator(".banner")).to_have_count(0)
