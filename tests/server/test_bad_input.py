@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from takuroku_protocol import limits
 from tests.server.test_log import seated
 from tests.support.server import Server
+from tests.support.sockets import Wire
 
 
 def command(**fields):
@@ -61,11 +62,12 @@ async def test_a_bad_frame_gets_an_error_that_names_the_cause_and_changes_nothin
     assert (await wire.do("say", text="still here"))["seq"] == 2
 
 
-async def test_a_frame_too_large_to_read_gets_its_error_before_the_close(server, clients):
-    wire = await clients.wire(server)
+async def test_a_frame_too_large_to_read_gets_its_error_before_the_close(server):
+    wire = await Wire.open(server)
     with contextlib.suppress(ConnectionClosed):
         await wire.socket.send(bytes(12 << 20))
     assert (await wire.next())["code"] == "frame_too_large"
+    await wire.socket.wait_closed()
 
 
 async def test_nothing_is_answered_before_joining(server, clients):

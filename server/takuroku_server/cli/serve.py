@@ -2,10 +2,16 @@
 
 import asyncio
 import contextlib
+import ipaddress
 import os
+import resource
 import signal
+import socket
+import sys
+from collections.abc import AsyncIterator
+from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 from urllib.parse import quote
 
 import platformdirs
@@ -14,14 +20,18 @@ import typer
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.cli import console
+from takuroku_server.cli import workers as crew
 from takuroku_server.host.tables import Host
 from takuroku_server.host.tokens import HostKey
+from takuroku_server.net.port import bind
 from takuroku_server.net.server import listen
-from takuroku_server.net.settings import Settings, origin_of
+from takuroku_server.net.settings import LOOPBACK, Settings, origin_of
 from takuroku_server.store.embedded import embedded_redis
 from takuroku_server.store.link import open_store
 
 log = structlog.get_logger()
+
+_MOST_FILES = 1 << 16
 
 
 def serve(
@@ -32,37 +42,93 @@ def serve(
     ] = None,
     redis_url: Annotated[
         str | None,
-        typer.Option(envvar="TAKUROKU_REDIS_URL", help="Use this Redis 7+ or Valkey instead of starting one."),
+        typer.Option(
+            envvar="TAKUROKU_REDIS_URL",
+            help="Use this Redis 7+, Valkey or Cluster instead of starting one. "
+            "Behind Sentinel: redis+sentinel://HOST,HOST,HOST/NAME.",
+        ),
     ] = None,
     public_url: Annotated[
-        str | None, typer.Option(help="The address that players reach this server by: for links, and the Origin check.")
+        str | None,
+        typer.Option(
+            envvar="TAKUROKU_PUBLIC_URL",
+            help="The address that players reach this server by: for links, and the Origin check.",
+        ),
     ] = None,
+    workers: Annotated[int, typer.Option(min=1, max=256, help="Processes to serve with: one for each core.")] = 1,
+    wait_for_replicas: Annotated[
+        int, typer.Option(min=0, help="Acknowledge a command only once this many of Redis's replicas hold it.")
+    ] = 0,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(help="An address or network whose X-Forwarded-For is believed, as loopback's always is."),
+    ] = None,
+    drain_seconds: Annotated[
+        float, typer.Option(min=0, max=3600, help="On stopping, how long to take over sending the seats elsewhere.")
+    ] = Settings.drain_seconds,
 ) -> None:
     """Serve tables, and print the host's link."""
     try:
         origin = origin_of(public_url) if public_url else None
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--public-url") from None
-    settings = Settings(host, port, origin, rate_limit=os.environ.get("TAKUROKU_RATE_LIMIT") != "0")
-    console.set_up_logs()
+    try:
+        proxies = (*LOOPBACK, *(ipaddress.ip_network(proxy.strip(), strict=False) for proxy in trust_proxy or ()))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--trust-proxy") from None
+    if wait_for_replicas and not redis_url:
+        raise typer.BadParameter("the embedded Redis has no replicas", param_hint="--wait-for-replicas")
+    settings = Settings(host, port, origin, os.environ.get("TAKUROKU_RATE_LIMIT") != "0", proxies, drain_seconds)
+    _set_up_process()
     with console.refusals_end_it():
         try:
-            asyncio.run(_run(settings, data_dir or platformdirs.user_data_path("takuroku"), redis_url))
+            folder = data_dir or platformdirs.user_data_path("takuroku")
+            asyncio.run(_run(settings, folder, redis_url, wait_for_replicas, workers))
         except OSError as error:
             raise Refusal("cli.file_error", path=str(error.filename), problem=error.strerror) from None
 
 
-async def _run(settings: Settings, data_dir: Path, redis_url: str | None) -> None:
+class _Node(NamedTuple):
+    """All that a worker is handed."""
+
+    settings: Settings
+    sockets: list[socket.socket]
+    key: HostKey
+    redis_url: str
+    replicas: int
+
+    @contextlib.asynccontextmanager
+    async def serving(self) -> AsyncIterator[None]:
+        async with open_store(self.redis_url, self.replicas) as store:  # noqa: SIM117
+            async with listen(Host(store, self.key), self.settings, self.sockets):
+                yield
+
+    def work(self, parent: Connection) -> None:
+        async def run() -> None:
+            async with self.serving():
+                with contextlib.suppress(BrokenPipeError):
+                    parent.send(True)
+                await crew.readable(parent.fileno())
+
+        # A terminal or a service manager signals every process. The parent decides the order in which they stop.
+        for number in _stop_signals():
+            signal.signal(number, signal.SIG_IGN)
+        _set_up_process()
+        with contextlib.suppress(typer.Exit), console.refusals_end_it():
+            asyncio.run(run())
+
+
+async def _run(settings: Settings, data_dir: Path, redis_url: str | None, replicas: int, workers: int) -> None:
     stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN or number != signal.SIGHUP:
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    for number in _stop_signals():
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
     given = os.environ.get("TAKUROKU_HOST_KEY", "").strip()
     key = HostKey(given) if given else HostKey.kept_in(data_dir)
     async with contextlib.AsyncExitStack() as stack:
         url = redis_url or await stack.enter_async_context(embedded_redis(data_dir))
-        store = await stack.enter_async_context(open_store(url))
-        port = await stack.enter_async_context(listen(Host(store, key), settings))
+        node = _Node(settings, [stack.enter_context(listener) for listener in bind(settings)], key, url, replicas)
+        port = node.sockets[0].getsockname()[1]
+        await stack.enter_async_context(node.serving() if workers == 1 else crew.workers(node.work, workers))
         log.info("serving", host=settings.host, port=port, data="--redis-url" if redis_url else str(data_dir))
         # Printed, never logged. A key from the environment is not even printed: stdout may be a service's log.
         link = f"{settings.public_url or _local_url(settings.host, port)}/#"
@@ -71,6 +137,21 @@ async def _run(settings: Settings, data_dir: Path, redis_url: str | None) -> Non
         )
         await stop.wait()
         log.info("stopping")
+
+
+def _stop_signals() -> list[signal.Signals]:
+    is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    return [signal.SIGINT, signal.SIGTERM, *(() if is_under_nohup else [signal.SIGHUP])]
+
+
+def _set_up_process() -> None:
+    console.set_up_logs()
+    # While a thread works out a correction, the event loop waits this long after every system call.
+    sys.setswitchinterval(0.0005)
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _MOST_FILES if most == resource.RLIM_INFINITY else min(most, _MOST_FILES)
+    with contextlib.suppress(ValueError, OSError):  # The usual 1,024 files are about 200 tables' sockets.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _local_url(host: str, port: int) -> str:

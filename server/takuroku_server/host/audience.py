@@ -1,5 +1,6 @@
 """The connections at one table on this node, and what each is sent when an entry lands."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from takuroku_protocol import wire
@@ -26,18 +27,27 @@ class Listener(Protocol):
 class Audience:
     def __init__(self, rules: AnyRuleSet) -> None:
         self.seats: dict[Listener, str] = {}
+        self.on_change: Callable[[], None] = lambda: None
         self._rules = rules
         self._views: dict[Sight, views.AnyView] = {}
+        self._elsewhere: set[str] = set()
+        self._present: list[str] = []
 
     def add(self, listener: Listener, seat: str) -> None:
-        is_news = seat not in self.seats.values()
         self.seats[listener] = seat
-        self._announce_presence(list(self.seats) if is_news else [listener])
+        if not self._announce_presence():
+            listener.push(wire.encode(Presence(self._present)))
+        self.on_change()
 
     def discard(self, listener: Listener) -> None:
-        seat = self.seats.pop(listener, None)
-        if seat and seat not in self.seats.values():
-            self._announce_presence(list(self.seats))
+        if self.seats.pop(listener, None):
+            self._announce_presence()
+            self.on_change()
+
+    def seated_elsewhere(self, seats: set[str]) -> None:
+        """The seats that are connected to other nodes."""
+        self._elsewhere = seats
+        self._announce_presence()
 
     def publish(self, entry: Entry, before: AnyTable, after: AnyTable) -> None:
         """Each different view is built once, and each different diff encoded once."""
@@ -60,6 +70,7 @@ class Audience:
         listeners, self.seats, self._views = self.seats, {}, {}
         for listener in listeners:
             listener.resync()
+        self.on_change()
 
     def dismiss(self, why: Refusal, seat: str | None = None) -> None:
         for listener in [listener for listener, its in self.seats.items() if seat in (None, its)]:
@@ -78,7 +89,11 @@ class Audience:
             elif isinstance(fact, LinkReissued):
                 self.dismiss(Refusal("link_replaced"), fact.seat)
 
-    def _announce_presence(self, listeners: list[Listener]) -> None:
-        frame = wire.encode(Presence(sorted(set(self.seats.values()))))
-        for listener in listeners:
-            listener.push(frame)
+    def _announce_presence(self) -> bool:
+        """Whether it has changed."""
+        was, self._present = self._present, sorted(self._elsewhere.union(self.seats.values()))
+        if was != self._present:
+            frame = wire.encode(Presence(self._present))
+            for listener in self.seats:
+                listener.push(frame)
+        return was != self._present

@@ -62,7 +62,7 @@ async def _reveal_seeds(
     for commitment in revealed:
         writes |= vault.forget_seed(commitment)
     # A seed that this very entry commits to has given nothing yet, and stays.
-    run_id, (public, secret) = live.log.store.committer.run_id, draft.seeds
+    run_id, (public, secret) = live.log.run_id, draft.seeds
     draft.seeds = draft.seeds._replace(
         public=new_seed(False, run_id, writes) if public.commitment in revealed else public,
         secret=new_seed(True, run_id, writes) if secret.commitment in revealed else secret,

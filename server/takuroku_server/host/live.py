@@ -31,7 +31,13 @@ _MOST_RACES = 1000
 _PAUSES_TO_SETTLE = (0, 0.05, 0.2, 0.5, 1, 2)
 
 
+class Retired(Exception):
+    """This copy of the table is no longer served. Whoever holds a seat by it must show their token again."""
+
+
 class LiveTable:
+    """`has_lost_history` means that it was retired because the log no longer holds what it had seen."""
+
     def __init__(self, past: Past, state: AnyTable) -> None:
         self.id = past.log.table
         self.past = past
@@ -40,6 +46,7 @@ class LiveTable:
         self.state = state
         self.audience = Audience(past.codec.rules)
         self.used_at = time.monotonic()
+        self.is_retired = self.has_lost_history = False
         self._lock = asyncio.Lock()
         self._seeds: SeedsInUse | None = None
 
@@ -56,6 +63,7 @@ class LiveTable:
             try:
                 return await self._write(seat, id, compose, entropy)
             except Unsettled:
+                metrics.UNSETTLED.inc()
                 return await self._settle(seat, id, compose, entropy)
 
     async def seat_of(self, token: str) -> str:
@@ -63,17 +71,29 @@ class LiveTable:
         async with self._lock:
             await self._catch_up()
             seat = (await self.vault()).seat(token)
+        if self.is_retired:
+            raise Retired
         if not seat or seat not in self.state.record.seats:
             raise Refusal("bad_token")
         return seat
 
-    async def refresh(self) -> None:
-        """Takes in what other nodes have written."""
+    async def refresh(self, until: int | None = None) -> None:
+        """Takes in what other nodes have written. Knowing `until` where saves a question."""
         async with self._lock:
-            await self._catch_up()
+            if until is None or until > self.state.seq:
+                await self._catch_up(until)
+
+    def retire(self, why: Refusal | None = None) -> None:
+        """Its seats are dismissed for that reason, or else asked to join again."""
+        self.is_retired = True
+        if why:
+            self.audience.dismiss(why)
+        self.audience.resync()
 
     async def _write(self, seat: str | None, id: str, compose: Compose, entropy: bytes) -> Entry:
-        for _ in range(_MOST_RACES):
+        for races_lost in range(_MOST_RACES):
+            if self.is_retired:
+                raise Retired
             before, writes = self.state, Writes()
             stamp = Stamp(
                 seat or seat_id(before.seq + 1), id, time.time_ns() // 10**6, secrets.token_bytes(16), entropy
@@ -84,7 +104,7 @@ class LiveTable:
             except Refusal:
                 # A command sent again is often illegal by now, and a node that is behind may refuse a good one.
                 if stored := await self.log.receipt(stamp.seat, id):
-                    return await self._already_stored(stored)
+                    return await self._already_stored(stored, id)
                 if await self._catch_up():
                     continue
                 raise
@@ -92,7 +112,7 @@ class LiveTable:
             entry = self.codec.entry(sealed)
             base = await self.past.game(entry.private.undo.base) if entry.private.undo else None
             after = evolve(self.codec.rules, before, entry, base)
-            outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id)
+            outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id, races_lost)
             if outcome == APPENDED:
                 metrics.ENTRIES.inc()
                 self._advance(entry, after)
@@ -100,7 +120,8 @@ class LiveTable:
                     await self.past.snapshots.keep([after])
                 return entry
             if outcome != BEHIND:
-                return await self._already_stored(outcome)
+                return await self._already_stored(outcome, id)
+            metrics.RACES.inc()
             await self._catch_up()
         raise Refusal("store_unavailable")
 
@@ -117,33 +138,55 @@ class LiveTable:
                     raise
         raise Unsettled
 
-    async def _already_stored(self, seq: int) -> Entry:
+    async def _already_stored(self, seq: int, id: str) -> Entry:
+        await self.log.replicated()
         await self._catch_up()
-        return await self.past.entry(seq)
+        entry = await self.past.entry(seq) if seq <= self.state.seq else None
+        if not entry or entry.private.id != id:
+            raise Unsettled  # The receipt was read before a failover, and the log after it.
+        return entry
 
     async def _seeds_in_use(self, writes: Writes) -> SeedsInUse:
-        run_id = self.log.store.committer.run_id
+        run_id = self.log.run_id
         if self._seeds and self._seeds.still_hold(self.state.dice, run_id):
             return self._seeds
         self._seeds = seeds_for(self.state.dice, await self.vault(), run_id, writes)
         return self._seeds
 
-    async def _catch_up(self) -> bool:
+    async def _catch_up(self, until: int | None = None) -> bool:
         """Whether there was anything to catch up with."""
-        last = await self.log.last()
-        if not last and self.state.seq:
-            self.audience.dismiss(Refusal("unknown_table"))
-            raise Refusal("unknown_table")
-        if not last or last.head == self.state.head:
-            return False
-        if await self.log.head_at(self.state.seq) == self.state.head:
-            async for entry, state in self.past.forward(self.state, last.seq):
+        if self.is_retired:
+            raise Retired
+        hinted = until is not None
+        if until is None:
+            last = await self.log.last()
+            if not last and self.state.seq:
+                self.retire(Refusal("unknown_table"))
+                raise Refusal("unknown_table")
+            if not last or last.head == self.state.head:
+                return False
+            if last.seq <= self.state.seq:
+                raise self._lose_history()
+            until = last.seq
+        try:
+            async for entry, state in self.past.forward(self.state, until):
                 self._advance(entry, state)
-        else:
-            log.error("the log has lost entries that this node had seen", table=self.id, seen=self.state.seq)
-            self.state = await self.past.state(last.seq)
-            self.audience.resync()
+        except Refusal as refusal:
+            if hinted:
+                return await self._catch_up()  # The hint may be of a history that is gone.
+            if await self.log.head_at(self.state.seq) != self.state.head:
+                raise self._lose_history() from None
+            if refusal.code == "unknown_entry":
+                raise Refusal("store_unavailable") from None  # The log shrank while it was being read.
+            raise
         return True
+
+    def _lose_history(self) -> Retired:
+        """Seats are numbered by entry, so even who is who may have changed: nothing of this copy is kept."""
+        log.error("the log has lost entries that this node had seen", table=self.id, seen=self.state.seq)
+        self.has_lost_history = True
+        self.retire()
+        return Retired()
 
     def _advance(self, entry: Entry, state: AnyTable) -> None:
         before, self.state = self.state, state

@@ -3,16 +3,19 @@
 import asyncio
 import contextlib
 import re
+import secrets
 import time
 
 import structlog
 from redis.exceptions import RedisError
 
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.host import metrics
-from takuroku_server.host.live import LiveTable
+from takuroku_server.host import loss, metrics
+from takuroku_server.host.live import LiveTable, Retired
+from takuroku_server.host.neighbours import LOOK_AGAIN, SECONDS_BETWEEN_ROUNDS, Neighbours
 from takuroku_server.host.past import Past
 from takuroku_server.host.tokens import HostKey
+from takuroku_server.store.committer import Unsettled
 from takuroku_server.store.link import Store
 from takuroku_server.store.log import Log
 from takuroku_server.table.codec import Unreadable, codec_of
@@ -21,26 +24,31 @@ log = structlog.get_logger()
 
 TABLE_ID = re.compile(r"[a-z2-7]{12}")
 _SECONDS_IDLE = 60
-_SECONDS_BETWEEN_CHECKS = 5
+_STEPS_IN_A_ROUND = 40
 
 
 class Host:
     def __init__(self, store: Store, key: HostKey) -> None:
         self.store = store
         self.key = key
-        self._live: dict[str, LiveTable] = {}
+        self._node = secrets.token_hex(8)
+        self._held: dict[str, Neighbours] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
-        metrics.TABLES.set_function(lambda: len(self._live))
+
+    @property
+    def tables(self) -> list[LiveTable]:
+        return [held.live for held in self._held.values()]
 
     async def table(self, id: str) -> LiveTable:
         """Up to date with its log."""
-        if live := self._live.get(id):
-            live.used_at = time.monotonic()
-            await live.refresh()
-            return live
-        if id not in self._loading:
-            self._loading[id] = asyncio.create_task(self._load(id))
-        return await asyncio.shield(self._loading[id])
+        if held := self._held.get(id):
+            held.live.used_at = time.monotonic()
+            with contextlib.suppress(Retired):
+                await held.live.refresh()
+                return held.live
+            if self._held.get(id) is not held:
+                return await self.table(id)
+        return await asyncio.shield(self._loading.get(id) or self._start_loading(id))
 
     async def past(self, id: str) -> Past:
         table_log = Log(self.store, id)
@@ -49,34 +57,70 @@ class Host:
             raise Refusal("unknown_table")
         return Past(table_log, codec_of(first[0]))
 
-    async def tend(self) -> None:
-        """Runs for good: lets idle tables go, and checks that the others have missed nothing."""
-        while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_CHECKS)
-            for live in list(self._live.values()):
-                idle = time.monotonic() - live.used_at
-                if not live.audience.seats and idle > _SECONDS_IDLE:
-                    self._live.pop(live.id, None)
-                elif live.audience.seats and idle > _SECONDS_BETWEEN_CHECKS:
-                    await self._check(live)
+    async def changed(self, id: str) -> None:
+        """Has every node look again at a log that was deleted or replaced."""
+        await Log(self.store, id).publish(LOOK_AGAIN)
 
-    async def _check(self, live: LiveTable) -> None:
-        try:
-            with contextlib.suppress(RedisError):
-                await live.refresh()
-        except Exception as error:
-            log.exception("no longer serving a table", table=live.id)
-            self._live.pop(live.id, None)
-            live.audience.dismiss(error if isinstance(error, Refusal) else Refusal("internal_error"))
+    async def tend(self) -> None:
+        """Runs for good. Each round is spread over its period, so that it never holds up play."""
+        while True:
+            ids = list(self._held)
+            for step in range(_STEPS_IN_A_ROUND):
+                for id in ids[step::_STEPS_IN_A_ROUND]:
+                    if id in self._held and id not in self._loading:
+                        self._tend(self._held[id])
+                await asyncio.sleep(SECONDS_BETWEEN_ROUNDS / _STEPS_IN_A_ROUND)
+
+    async def close(self) -> None:
+        """The other nodes are told, so that they need not wait to miss this one's seats."""
+        if goodbyes := [task for held in list(self._held.values()) if (task := self._let_go(held))]:
+            await asyncio.wait(goodbyes, timeout=2)
+
+    def _tend(self, held: Neighbours) -> None:
+        live = held.live
+        if live.has_lost_history:
+            self._start_loading(live.id)  # Its story says so even if no seat comes back.
+        elif live.is_retired or (not live.audience.seats and time.monotonic() - live.used_at > _SECONDS_IDLE):
+            self._let_go(held)
+        else:
+            held.do_round()
+
+    def _let_go(self, held: Neighbours) -> asyncio.Task[None] | None:
+        del self._held[held.live.id]
+        metrics.TABLES.dec()
+        self.store.unfollow(held.live.log.channel)
+        goodbye = held.say_goodbye()
+        held.live.retire()
+        return goodbye
+
+    def _start_loading(self, id: str) -> asyncio.Task[LiveTable]:
+        task = self._loading[id] = asyncio.create_task(self._load(id))
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())  # Nobody may be left to ask.
+        return task
 
     async def _load(self, id: str) -> LiveTable:
+        retired = self._held.get(id)
         try:
             past = await self.past(id)
             last = await past.log.last()
-            live = self._live[id] = LiveTable(past, await past.state(last.seq if last else 1))
-            return live
-        except Unreadable as refusal:
-            log.error("not serving a table", table=id, **refusal.values)
+            live = LiveTable(past, await past.state(last.seq if last else 1))
+            if retired and retired.live.has_lost_history:
+                await loss.tell(live)
+        except Exception as error:
+            if isinstance(error, Unreadable):
+                log.error("not serving a table", table=id, **error.values)
+            if retired and not _may_pass(error):
+                retired.live.has_lost_history = False
             raise
         finally:
             del self._loading[id]
+        if id not in self._held:
+            metrics.TABLES.inc()
+        self._held[id] = Neighbours(live, self._node)
+        self.store.follow(live.log.channel, self._held[id])
+        return live
+
+
+def _may_pass(error: Exception) -> bool:
+    is_the_stores = isinstance(error, Refusal) and error.code in ("store_unavailable", "store_full")
+    return is_the_stores or isinstance(error, (RedisError, Unsettled, Retired))

@@ -3,51 +3,49 @@
 import asyncio
 import contextlib
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import structlog
 from redis.exceptions import OutOfMemoryError, RedisError
-from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from takuroku_protocol import limits, wire
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Reply
+from takuroku_protocol.requests import Ping, Request, Submit
 from takuroku_server.host import metrics
+from takuroku_server.host.live import LiveTable, Retired
 from takuroku_server.net.answers import ANSWERS
-from takuroku_server.net.rate import RateLimit
-from takuroku_server.net.session import Session, error
+from takuroku_server.net.errors import error
+from takuroku_server.net.rate import Caller, RateLimit, TableShare
+from takuroku_server.net.session import Session
+from takuroku_server.net.sockets import Socket
 from takuroku_server.store.committer import Unsettled
 
 log = structlog.get_logger()
 
 _REQUESTS = {request.__struct_config__.tag: request for request in ANSWERS}
 _LARGE_ANSWER = 64 << 10
+_LARGE_FRAME = 4 << 10
+_BYTES_AROUND_A_COMMAND = 400
+# How a GM stops a flood, so never refused because of one.
+_REMEDIES = ("remove_seat", "replace_invites")
+_SHARES: WeakKeyDictionary[LiveTable, TableShare] = WeakKeyDictionary()
 
 
-class Socket(ServerConnection):
-    """Says why before websockets closes on a frame that is too large to read at all."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        protocol, fail = self.protocol, self.protocol.fail
-
-        def explain(code: int, reason: str = "") -> None:
-            if code == CloseCode.MESSAGE_TOO_BIG and not protocol.close_sent:
-                protocol.send_binary(wire.encode(error(Refusal("frame_too_large", limit=limits.FRAME_BYTES))))
-            fail(code, reason)
-
-        protocol.fail = explain  # type: ignore[method-assign]
-
-
-async def converse(socket: ServerConnection, session: Session) -> None:
-    rate = RateLimit() if session.settings.rate_limit else None
+async def converse(socket: Socket, session: Session) -> None:
+    rate = RateLimit() if socket.caller else None
     try:
         with contextlib.suppress(ConnectionClosed):
             while not session.closing:
                 frame = await (socket.recv() if session.admission else _recv_unseated(socket))
-                if not session.closing and (reply := await _reply(session, frame, rate)):
+                session.is_busy = True
+                if not session.closing and (reply := await _reply(session, frame, socket.caller, rate)):
                     await _send(session, wire.encode(reply))
+                session.is_busy = False
+                if session.is_leaving:
+                    session.send_away()
     except TimeoutError:
         session.close(CloseCode.POLICY_VIOLATION, Refusal("not_joined"))
     finally:
@@ -56,7 +54,7 @@ async def converse(socket: ServerConnection, session: Session) -> None:
         await session.closing
 
 
-async def _recv_unseated(socket: ServerConnection) -> bytes | str:
+async def _recv_unseated(socket: Socket) -> bytes | str:
     async with asyncio.timeout(limits.SECONDS_TO_JOIN):
         return await socket.recv()
 
@@ -68,23 +66,24 @@ async def _send(session: Session, payload: bytes) -> None:
         session.outbox.put(payload)
 
 
-async def _reply(session: Session, frame: bytes | str, rate: RateLimit | None) -> Reply | None:
-    id = None
+async def _reply(session: Session, frame: bytes | str, caller: Caller | None, rate: RateLimit | None) -> Reply | None:
+    message: dict[str, Any] = {}
     allowed = rate is None or rate.allows()
-    if rate and rate.excess > limits.FRAMES_PAST_THE_RATE:
+    if caller and rate and rate.excess > limits.FRAMES_PAST_THE_RATE:
+        caller.fine()
         session.close(CloseCode.POLICY_VIOLATION)
     try:
-        message = wire.unpack(frame)
-        id = _id_of(message)
-        if not allowed:
-            raise Refusal("rate_limited", limit=limits.FRAMES_PER_SECOND)
-        wire.check_bounds(message)
-        kind = message.get("type")
-        if not isinstance(kind, str) or kind not in _REQUESTS:
-            raise Refusal("unknown_type", type=str(kind)[:100])
-        request = _REQUESTS[kind]
-        return await ANSWERS[request](session, wire.convert(message, request))
-    except Unsettled:
+        if caller and len(frame) > _LARGE_FRAME:
+            async with caller.paced():
+                request = _read(message := wire.unpack(frame), allowed)
+        else:
+            request = _read(message := wire.unpack(frame), allowed)
+        if type(request) is not Submit:
+            return await _answer_in_turn(session, request, caller)
+        if caller and not _may_store(session, request, len(frame)):
+            raise Refusal("table_too_busy")
+        return await ANSWERS[Submit](session, request)
+    except (Unsettled, Retired):
         # An error would promise that nothing changed. The client will send it again, under the same id.
         session.close(CloseCode.TRY_AGAIN_LATER)
         return None
@@ -92,7 +91,36 @@ async def _reply(session: Session, frame: bytes | str, rate: RateLimit | None) -
         refusal = _as_refusal(failure, session)
     metrics.REFUSALS.labels(refusal.code).inc()
     await asyncio.sleep(0)  # A flood of bad frames never waits for Redis, and would keep the loop to itself.
-    return error(refusal, session.sight, id)
+    return error(refusal, session.sight, _id_of(message))
+
+
+def _read(message: dict[str, Any], allowed: bool) -> Request:
+    if not allowed:
+        raise Refusal("rate_limited", limit=limits.FRAMES_PER_SECOND)
+    wire.check_bounds(message)
+    kind = message.get("type")
+    if not isinstance(kind, str) or kind not in _REQUESTS:
+        raise Refusal("unknown_type", type=str(kind)[:100])
+    return wire.convert(message, _REQUESTS[kind])
+
+
+async def _answer_in_turn(session: Session, request: Request, caller: Caller | None) -> Reply | None:
+    """However many connections a table or an address has, it gets a few requests into each turn of the loop."""
+    share = _share(session.admission.live) if session.admission else caller
+    if not share or type(request) is Ping:
+        return await ANSWERS[type(request)](session, request)
+    async with share.turns:
+        await asyncio.sleep(0)
+        return await ANSWERS[type(request)](session, request)
+
+
+def _may_store(session: Session, request: Submit, size: int) -> bool:
+    stored = _share(session.seated.live).stored
+    return stored.allows(size + _BYTES_AROUND_A_COMMAND) or request.command.get("kind") in _REMEDIES
+
+
+def _share(live: LiveTable) -> TableShare:
+    return _SHARES.get(live) or _SHARES.setdefault(live, TableShare())
 
 
 def _id_of(message: dict[str, Any]) -> str | None:

@@ -2,18 +2,18 @@
 
 import asyncio
 
-from websockets.asyncio.server import ServerConnection
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from takuroku_protocol import limits
 from takuroku_server.host import metrics
+from takuroku_server.net.sockets import Socket
 
 
 class Outbox:
     """Frames put in one turn of the loop leave in one write: the system call is most of a frame's cost."""
 
-    def __init__(self, socket: ServerConnection) -> None:
+    def __init__(self, socket: Socket) -> None:
         self._socket = socket
         self._frames: list[bytes] = []
         self._asked_for = 0
@@ -31,7 +31,7 @@ class Outbox:
         if transport.get_write_buffer_size() > limits.UNSENT_BYTES + self._asked_for:
             # A closing handshake would queue behind the same unread bytes.
             metrics.DROPPED.inc()
-            transport.abort()
+            self._socket.abort()
         else:
             transport.write(b"".join(frames))
 
@@ -44,9 +44,10 @@ class Outbox:
             async with asyncio.timeout(limits.SECONDS_TO_READ):
                 await self._socket.drain()
         except (TimeoutError, OSError):
-            self._socket.transport.abort()
+            self._socket.abort()
         finally:
             self._asked_for = 0
+            self._socket.allow_time_for(len(payload))
 
     async def close(self, code: int) -> None:
         self.flush()
@@ -54,4 +55,4 @@ class Outbox:
             async with asyncio.timeout(2):
                 await self._socket.close(code)
         except TimeoutError:
-            self._socket.transport.abort()
+            self._socket.abort()

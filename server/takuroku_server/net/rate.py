@@ -1,26 +1,76 @@
-"""How often one connection may send."""
+"""How much one connection, one address or one table may ask of a node."""
 
+import asyncio
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from takuroku_protocol import limits
 
+# Requests other than commands that one table, or one address with no seat, has in hand at once. The rest queue.
+TURNS = 3
+OPENINGS_PER_SECOND, OPENING_BURST = 50, 1000
+TABLE_BYTES_PER_SECOND, TABLE_BYTE_BURST = 20 << 10, 32 << 20
+_REST_PER_SECOND_SPENT = 4
+
 
 class RateLimit:
-    """A token bucket. `excess` counts the frames refused since the client last let it fill up."""
+    """A token bucket. `excess` counts what was refused since it was last let fill up."""
 
-    def __init__(self) -> None:
+    def __init__(self, per_second: int = limits.FRAMES_PER_SECOND, burst: int = limits.FRAME_BURST) -> None:
         self.excess = 0
-        self._tokens: float = limits.FRAME_BURST
+        self._per_second = per_second
+        self._burst = burst
+        self._tokens: float = burst
         self._at = time.monotonic()
 
-    def allows(self) -> bool:
+    @property
+    def is_full(self) -> bool:
+        return self._tokens + (time.monotonic() - self._at) * self._per_second >= self._burst
+
+    def allows(self, cost: int = 1) -> bool:
         now = time.monotonic()
-        self._tokens = min(limits.FRAME_BURST, self._tokens + (now - self._at) * limits.FRAMES_PER_SECOND)
+        self._tokens = min(self._burst, self._tokens + (now - self._at) * self._per_second)
         self._at = now
-        if self._tokens < 1:
+        if self._tokens < cost:
             self.excess += 1
             return False
-        if self._tokens == limits.FRAME_BURST:
+        if self._tokens == self._burst:
             self.excess = 0
-        self._tokens -= 1
+        self._tokens -= cost
         return True
+
+    def fine(self, cost: int) -> None:
+        self._tokens = max(-self._burst, self._tokens - cost)
+
+
+class Caller:
+    """All the connections from one address."""
+
+    def __init__(self) -> None:
+        self.connections = 0
+        self.openings = RateLimit(OPENINGS_PER_SECOND, OPENING_BURST)
+        self.turns = asyncio.Semaphore(TURNS)
+        self._working = asyncio.Lock()
+
+    def fine(self) -> None:
+        """One of them was closed for flooding, which must not be answered by opening another."""
+        self.openings.fine(OPENING_BURST // 5)
+
+    @asynccontextmanager
+    async def paced(self) -> AsyncIterator[None]:
+        """For work that cannot be interrupted, such as reading a large frame: it gets a fifth of the node's time."""
+        async with self._working:
+            started = time.thread_time()
+            try:
+                yield
+            finally:
+                await asyncio.sleep((time.thread_time() - started) * _REST_PER_SECOND_SPENT)
+
+
+class TableShare:
+    """All the connections at one table. Its commands take turns already; `stored` keeps them from filling Redis."""
+
+    def __init__(self) -> None:
+        self.turns = asyncio.Semaphore(TURNS)
+        self.stored = RateLimit(TABLE_BYTES_PER_SECOND, TABLE_BYTE_BURST)

@@ -1,12 +1,14 @@
-"""A node: one listening socket for the page and the protocol."""
+"""A node: the page and the protocol on one port, from the first connection to the last."""
 
 import asyncio
 import contextlib
-from collections import Counter
-from collections.abc import AsyncIterator
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
 from http import HTTPStatus
+from socket import SocketType
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
@@ -14,75 +16,123 @@ from takuroku_protocol import limits
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.host import metrics
 from takuroku_server.host.tables import Host
-from takuroku_server.net import site
-from takuroku_server.net.connection import Socket, converse
+from takuroku_server.net import probes, site
+from takuroku_server.net.connection import converse
 from takuroku_server.net.outbox import Outbox
+from takuroku_server.net.port import BACKLOG
+from takuroku_server.net.rate import Caller
 from takuroku_server.net.session import Session
 from takuroku_server.net.settings import Settings
+from takuroku_server.net.sockets import SECONDS_BETWEEN_PULSES, Socket
+
+_STEPS = 30
+_SECONDS_TO_FINISH = 15
 
 
-class _Node:
+class Node:
     def __init__(self, host: Host, settings: Settings) -> None:
+        self.is_draining = False
         self._host = host
         self._settings = settings
-        self._addresses: Counter[str] = Counter()
-        self._sessions: set[Session] = set()
-        metrics.CONNECTIONS.set_function(lambda: len(self._sessions))
+        self._callers: defaultdict[str, Caller] = defaultdict(Caller)
+        self._sessions: dict[Socket, Session] = {}
 
     def route(self, socket: ServerConnection, request: Request) -> Response | None:
+        assert isinstance(socket, Socket)
         path = request.path.partition("?")[0]
+        if path == "/healthz":
+            return probes.liveness()
+        if path == "/readyz":
+            return probes.readiness(self._host.store, is_draining=self.is_draining)
+        if self._settings.rate_limit and socket.remote_address:
+            forwarded = request.headers.get_all("X-Forwarded-For")
+            socket.caller = self._callers[self._settings.caller(socket.remote_address[0], forwarded)]
+            if not socket.caller.openings.allows():
+                return site.text(HTTPStatus.TOO_MANY_REQUESTS, "Too many requests from this address. Wait a moment.")
         if path != "/ws":
-            return site.respond(request, path)
+            return probes.metrics() if path == "/metrics" else site.respond(request, path)
         origins, hosts = request.headers.get_all("Origin"), request.headers.get_all("Host")
         if not all(self._settings.allows(origin, ",".join(hosts)) for origin in origins):
             return site.text(HTTPStatus.FORBIDDEN, "This Origin is not allowed. The host sets it with --public-url.")
-        return None
+        return site.text(HTTPStatus.SERVICE_UNAVAILABLE, "This node is stopping.") if self.is_draining else None
 
     async def handle(self, socket: ServerConnection) -> None:
-        address = socket.remote_address[0] if socket.remote_address else ""
-        session = Session(self._host, self._settings, Outbox(socket))
-        self._addresses[address] += 1
-        self._sessions.add(session)
-        if self._settings.rate_limit and self._addresses[address] > limits.CONNECTIONS_PER_ADDRESS:
-            refusal = Refusal("too_many_connections", limit=limits.CONNECTIONS_PER_ADDRESS)
-            session.close(CloseCode.TRY_AGAIN_LATER, refusal)
+        assert isinstance(socket, Socket)
+        session = self._sessions[socket] = Session(self._host, self._settings, Outbox(socket))
+        metrics.CONNECTIONS.inc()
+        if caller := socket.caller:
+            caller.connections += 1
+            if caller.connections > limits.CONNECTIONS_PER_ADDRESS:
+                refusal = Refusal("too_many_connections", limit=limits.CONNECTIONS_PER_ADDRESS)
+                session.close(CloseCode.TRY_AGAIN_LATER, refusal)
         try:
             await converse(socket, session)
         finally:
-            self._sessions.discard(session)
-            self._addresses[address] -= 1
-            if not self._addresses[address]:
-                del self._addresses[address]
+            del self._sessions[socket]
+            metrics.CONNECTIONS.dec()
+            if caller:
+                caller.connections -= 1
 
-    def send_everyone_away(self) -> None:
-        for session in self._sessions:
-            session.close(CloseCode.SERVICE_RESTART)
+    async def keep_watch(self) -> None:
+        """Runs for good, in small steps."""
+        pause = SECONDS_BETWEEN_PULSES / _STEPS
+        while True:
+            sessions = list(self._sessions.items())
+            for step in range(_STEPS):
+                for socket, session in sessions[step::_STEPS]:
+                    if not session.is_busy:  # Its socket may not be read meanwhile.
+                        socket.take_pulse()
+                due = time.monotonic() + pause
+                await asyncio.sleep(pause)
+                metrics.LAG.observe(time.monotonic() - due)
+            metrics.SHARDS_DOWN.set(self._host.store.health.count(False))
+            for address, caller in list(self._callers.items()):
+                if not caller.connections and caller.openings.is_full:
+                    del self._callers[address]
+
+    async def drain(self) -> None:
+        """Seats leave a few at a time, so that the other nodes are not rushed. Each gets the answer it waits for."""
+        self.is_draining = True
+        sessions = list(self._sessions.values())
+        for step in range(_STEPS):
+            for session in sessions[step::_STEPS]:
+                session.send_away()
+            await asyncio.sleep(self._settings.drain_seconds / _STEPS)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_FINISH):
+                while self._sessions:  # noqa: ASYNC110
+                    await asyncio.sleep(0.01)
+        for socket in self._sessions:
+            socket.abort()
 
 
 @contextlib.asynccontextmanager
-async def listen(host: Host, settings: Settings) -> AsyncIterator[int]:
-    """Yields the port."""
-    node = _Node(host, settings)
+async def listen(host: Host, settings: Settings, sockets: Sequence[SocketType]) -> AsyncIterator[None]:
+    """Drains on the way out."""
+    node = Node(host, settings)
+    servers = [await _serve(node, listener) for listener in sockets]
+    chores = [asyncio.create_task(host.tend()), asyncio.create_task(node.keep_watch())]
     try:
-        server = await serve(
-            node.handle,
-            settings.host,
-            settings.port,
-            process_request=node.route,
-            create_connection=Socket,
-            server_header=None,
-            compression=None,  # It would take a connection from 14 KB to 64.
-            max_size=limits.PICTURE_BYTES + limits.FRAME_BYTES,
-            max_queue=4,
-            backlog=1024,
-        )
-    except OSError as error:
-        raise Refusal("cannot_listen", host=settings.host, port=settings.port, problem=error.strerror) from None
-    tending = asyncio.create_task(host.tend())
-    try:
-        yield next(iter(server.sockets)).getsockname()[1]
+        yield
+        await node.drain()
+        await host.close()
     finally:
-        tending.cancel()
-        server.close(close_connections=False)
-        node.send_everyone_away()
-        await server.wait_closed()
+        for server in servers:
+            server.server.close()
+        for chore in chores:
+            chore.cancel()
+
+
+async def _serve(node: Node, listener: SocketType) -> Server:
+    return await serve(
+        node.handle,
+        sock=listener,
+        backlog=BACKLOG,
+        process_request=node.route,
+        create_connection=Socket,
+        server_header=None,
+        compression=None,  # It would take a connection from 14 KB to 64.
+        max_size=limits.PICTURE_BYTES + limits.FRAME_BYTES,
+        max_queue=4,
+        ping_interval=None,
+    )

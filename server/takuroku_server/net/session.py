@@ -7,29 +7,22 @@ from typing import Any
 from websockets.frames import CloseCode
 
 from takuroku_protocol import wire
-from takuroku_protocol.phrases import render
 from takuroku_protocol.refusal import Refusal
-from takuroku_protocol.replies import Error, Reply, Welcome
+from takuroku_protocol.replies import Reply, Welcome
 from takuroku_protocol.requests import Position, Request
 from takuroku_protocol.views import VIEW_VERSION
-from takuroku_server.catalogue import catalogue
-from takuroku_server.host import history
+from takuroku_server.host import history, loss
 from takuroku_server.host.door import Admission
 from takuroku_server.host.tables import Host
+from takuroku_server.net.errors import error
 from takuroku_server.net.outbox import Outbox
 from takuroku_server.net.settings import Settings
 from takuroku_server.rules.sight import PUBLIC_SIGHT, Sight
-from takuroku_server.rules.wording import Wording, read
 from takuroku_server.table import views
 
 DISMISSED = 4001
 
 Answers = dict[type[Request], Callable[["Session", Any], Awaitable[Reply | None]]]
-
-
-def error(refusal: Refusal, sight: Sight = PUBLIC_SIGHT, id: str | None = None) -> Error:
-    phrase = read(Wording(refusal.code, **refusal.values), sight)
-    return Error(refusal.code, render(phrase, catalogue("en")), phrase.values, id)
 
 
 class Session:
@@ -39,6 +32,7 @@ class Session:
         self.outbox = outbox
         self.admission: Admission | None = None
         self.closing: asyncio.Task[None] | None = None
+        self.is_busy = self.is_leaving = False
         self._held: list[bytes] | None = None
 
     @property
@@ -71,6 +65,14 @@ class Session:
             raise
         finally:
             self._held = None
+        if since and missed is None:
+            await loss.hear_witness(live, since)
+
+    def send_away(self) -> None:
+        """To another node, once the request in hand is answered."""
+        self.is_leaving = True
+        if not self.is_busy:
+            self.close(CloseCode.SERVICE_RESTART)
 
     def leave(self) -> None:
         if self.admission:

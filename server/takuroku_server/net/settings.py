@@ -1,8 +1,14 @@
 """How a node faces the network."""
 
+import contextlib
 import ipaddress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import urlsplit
+
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+LOOPBACK = ipaddress.ip_network("127.0.0.0/8"), ipaddress.ip_network("::1")
 
 
 @dataclass(frozen=True)
@@ -11,6 +17,19 @@ class Settings:
     port: int = 8640
     public_url: str | None = None
     rate_limit: bool = True
+    proxies: tuple[Network, ...] = LOOPBACK
+    drain_seconds: float = 0
+
+    def caller(self, peer: str, forwarded_for: Sequence[str]) -> str:
+        """Whom the limits on one address count against: the nearest hop that is not a trusted proxy."""
+        address, hops = ipaddress.ip_address(peer), ",".join(forwarded_for).split(",")
+        with contextlib.suppress(ValueError):
+            while hops and any(address in network for network in self.proxies):
+                address = ipaddress.ip_address(hops.pop().strip())
+        if isinstance(address, ipaddress.IPv6Address):
+            # A household is given a whole /64.
+            return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+        return str(address)
 
     def allows(self, origin: str | None, host_header: str | None) -> bool:
         """A page may connect if it came from this server. Programs send no Origin."""

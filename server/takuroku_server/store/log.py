@@ -1,17 +1,21 @@
 """One table's log: a stream of entries, and a receipt for each command id."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
 from takuroku_protocol.fields import Data
-from takuroku_server.store.committer import RECEIPTS_LOST
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.store.committer import BEHIND, ELSEWHERE, FULL, RECEIPTS_LOST, TURN_TAKEN
 from takuroku_server.store.link import Store
 from takuroku_server.table.entry import Sealed
 from takuroku_server.table.state import GENESIS
 
 _WHOLE = ""  # The receipts hold this field only while none of them is missing.
+_CLAIM_MILLISECONDS, _LONGEST_CLAIM = 50, 5000
+_MOST_DETOURS = 15
 
 
 def key(table: str, part: str) -> str:
@@ -28,17 +32,55 @@ class Log:
     def __init__(self, store: Store, table: str) -> None:
         self.store = store
         self.table = table
-        self._keys = self._stream, self._receipts, _ = [key(table, part) for part in ("log", "receipts", "vault")]
+        self._keys = [key(table, part).encode() for part in ("log", "receipts", "vault")]
+        self._stream, self._receipts, _ = self._keys
+        self.channel = self._stream
+
+    @property
+    def run_id(self) -> bytes:
+        """Of the Redis that holds this table."""
+        return self.store.shard(self._stream).committer.run_id
 
     async def append(
-        self, previous: bytes, sealed: Sealed, seat: str, id: str, vault: Mapping[str, bytes], run_id: bytes
+        self,
+        previous: bytes,
+        sealed: Sealed,
+        seat: str,
+        id: str,
+        vault: Mapping[str, bytes],
+        run_id: bytes,
+        races_lost: int = 0,
     ) -> int:
         """`APPENDED`, `BEHIND`, or the `seq` at which the command already stands. `vault` is written with it."""
+        claim = min(races_lost * _CLAIM_MILLISECONDS, _LONGEST_CLAIM)
         writes = [part for write in vault.items() for part in write]
-        arguments = (*self._keys, b"" if previous == GENESIS else previous, *sealed, f"{seat}:{id}", *writes)
-        while (outcome := await self.store.committer.append(arguments, run_id)) == RECEIPTS_LOST:
-            await self.rebuild_receipts()
+        arguments = (*self._keys, b"" if previous == GENESIS else previous, *sealed, f"{seat}:{id}", claim, *writes)
+        detours = 0
+        while (outcome := await self.store.shard(self._stream).committer.append(arguments, run_id)) < BEHIND:
+            if outcome == RECEIPTS_LOST:
+                await self.rebuild_receipts()
+            elif outcome == TURN_TAKEN:
+                await asyncio.sleep(0.002)
+            elif outcome == ELSEWHERE and (detours := detours + 1) <= _MOST_DETOURS:
+                self.store.hurry()
+                await asyncio.sleep(0.02 * detours)
+            elif outcome == FULL and (stored := await self.receipt(seat, id)):
+                return stored
+            else:
+                raise Refusal("store_full" if outcome == FULL else "store_unavailable")
         return outcome
+
+    async def replicated(self) -> None:
+        """Waits until the replicas that the operator asked for hold all that is stored now. Raises `Unsettled`."""
+        if self.store.replicas:
+            await self.store.shard(self._stream).committer.replicate(key(self.table, "fence"))
+
+    async def check_run(self) -> None:
+        """Brings `run_id` up to date now, rather than within a second."""
+        await self.store.shard(self._stream).committer.check()
+
+    async def publish(self, message: bytes) -> None:
+        await self.store.redis.spublish(self.channel, message)
 
     async def receipt(self, seat: str, id: str) -> int | None:
         seq, whole = await self.store.redis.hmget(self._receipts, f"{seat}:{id}", _WHOLE)

@@ -39,21 +39,20 @@ class Snapshots:
     def __init__(self, log: Log, codec: Codec) -> None:
         self._log = log
         self._codec = codec
-        self._redis = log.store.redis
         self._key = key(log.table, f"snapshots:{code_version()}")
 
     async def nearest(self, seq: int) -> AnyTable:
         """The latest state at or before `seq` that still belongs to the log."""
-        while found := await self._redis.zrevrangebyscore(self._key, seq, 0, start=0, num=1):
+        while found := await self._log.store.redis.zrevrangebyscore(self._key, seq, 0, start=0, num=1):
             with contextlib.suppress(zlib.error, msgspec.DecodeError):
                 state = self._codec.snapshot(zlib.decompress(found[0]))
                 if await self._log.head_at(state.seq) == state.head:
                     return state
-            await self._redis.zrem(self._key, found[0])
+            await self._log.store.redis.zrem(self._key, found[0])
         return self._codec.empty
 
     async def keep(self, states: Iterable[AnyTable]) -> None:
         if members := {zlib.compress(wire.encode(state), 1): state.seq for state in states}:
             with contextlib.suppress(RedisError):
-                writes = self._redis.pipeline(transaction=False)
-                await writes.zadd(self._key, members).expire(self._key, _SECONDS_KEPT).execute()
+                await self._log.store.redis.zadd(self._key, members)
+                await self._log.store.redis.expire(self._key, _SECONDS_KEPT)

@@ -1,0 +1,76 @@
+"""A WebSocket, with the guards that the library leaves to its user."""
+
+import asyncio
+from typing import Any
+
+from websockets.asyncio.server import ServerConnection
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import Event, State
+
+from takuroku_protocol import limits, wire
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.net.errors import error
+from takuroku_server.net.rate import Caller, RateLimit
+
+SECONDS_BETWEEN_PULSES = 3
+# Pulses of silence before a ping; twice as many end it. A page that is in view speaks unasked, and a phone that has
+# lost its signal should leave the list of seats soon. Programs are many, and each ping costs as much as a command.
+_PAGE_PATIENCE, _PROGRAM_PATIENCE = 2, 7
+_SLOWEST_BYTES_PER_PULSE = 64 << 10
+_PING = Frame(Opcode.PING, b"").serialize(mask=False)
+# Whatever one read holds is parsed before any other connection is served.
+_BYTES_PER_READ = 8 << 10
+
+
+class Socket(ServerConnection):
+    """`caller` is None where rate limits are lifted."""
+
+    caller: Caller | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._silence = 0
+        self._chatter: RateLimit | None = None
+        protocol, fail = self.protocol, self.protocol.fail
+
+        def explain(code: int, reason: str = "") -> None:
+            """Says why before websockets closes on a frame that is too large to read at all."""
+            if code == CloseCode.MESSAGE_TOO_BIG and not protocol.close_sent:
+                protocol.send_binary(wire.encode(error(Refusal("frame_too_large", limit=limits.FRAME_BYTES))))
+            fail(code, reason)
+
+        protocol.fail = explain  # type: ignore[method-assign]
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.max_size = _BYTES_PER_READ  # type: ignore[attr-defined]
+        super().connection_made(transport)
+
+    def data_received(self, data: bytes) -> None:
+        self._silence = 0
+        super().data_received(data)
+
+    def process_event(self, event: Event) -> None:
+        """Pings and tiny fragments never reach the limit on messages, so they have one of their own."""
+        if self.caller and isinstance(event, Frame) and event.opcode is not Opcode.BINARY and len(event.data) < 1000:
+            self._chatter = self._chatter or RateLimit()
+            if not self._chatter.allows() and not self.transport.is_closing():
+                self.caller.fine()
+                self.abort()
+        super().process_event(event)
+
+    def abort(self) -> None:
+        if not self.connection_lost_waiter.done():  # asyncio 3.11 fails to abort a transport that has closed.
+            self.transport.abort()
+
+    def allow_time_for(self, size: int) -> None:
+        """A ping would queue behind that many bytes."""
+        self._silence = -(size // _SLOWEST_BYTES_PER_PULSE)
+
+    def take_pulse(self) -> None:
+        """In place of the library's keepalive, which keeps a task for each socket and pings the busy ones too."""
+        patience = _PAGE_PATIENCE if self.request and "Origin" in self.request.headers else _PROGRAM_PATIENCE
+        self._silence += 1
+        if self._silence >= 2 * patience:
+            self.abort()
+        elif self._silence == patience and self.protocol.state is State.OPEN:
+            self.transport.write(_PING)
