@@ -1,5 +1,151 @@
 """The answers to requests for auditing and keeping a table's record."""
 
-from takuroku_server.net.session import Answers
+from collections.abc import AsyncIterator
+from weakref import WeakKeyDictionary
 
-ANSWERS: Answers = {}
+from takuroku_protocol import audit
+from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.replies import Reply
+from takuroku_server.host import history
+from takuroku_server.host.record import inquiries, keeping, publishing
+from takuroku_server.host.record.corrected import CorrectedPast
+from takuroku_server.host.record.download import Download
+from takuroku_server.net.session import Answers, Session
+from takuroku_server.table.authority import viewer
+
+# A connection has one file on its way in each direction, and they go when it does.
+_DOWNLOADS = WeakKeyDictionary[Session, Download]()
+_IMPORTS = WeakKeyDictionary[Session, keeping.Importer]()
+
+
+def _viewer(session: Session, other: str | None) -> str:
+    live, seat, _ = session.seated
+    return viewer(live.state, seat, other)
+
+
+async def _corrected(
+    session: Session, request: audit.AskCorrectedHistory | audit.AskCorrectedLines | audit.SeekCorrected
+) -> Reply:
+    live, seat = session.seated.live, _viewer(session, request.seat)
+    until = max(1, min(request.until, live.state.seq))
+    past = await CorrectedPast.of(live.past, seat, until)
+    match request:
+        case audit.AskCorrectedHistory():
+            return await history.page(past, seat, request, until)
+        case audit.AskCorrectedLines():
+            return await history.lines(past, seat, request, until)
+        case audit.SeekCorrected():
+            return await history.seek(past, seat, request, until)
+
+
+async def _outline(session: Session, request: audit.AskOutline) -> Reply:
+    live = session.seated.live
+    until = live.state.seq if request.until is None else min(request.until, live.state.seq)
+    past = await CorrectedPast.of(live.past, None, until) if request.corrected else live.past
+    return await inquiries.outline(past, request, until)
+
+
+async def _search(session: Session, request: audit.Search) -> Reply:
+    live = session.seated.live
+    return await inquiries.search(live.past, _viewer(session, request.seat), request, live.state.seq)
+
+
+async def _trace(session: Session, request: audit.Trace) -> Reply:
+    live = session.seated.live
+    return await inquiries.trace(live.past, _viewer(session, request.seat), request, live.state.seq)
+
+
+async def _statistics(session: Session, request: audit.AskStatistics) -> Reply:
+    live = session.seated.live
+    return await inquiries.statistics(live.past, _viewer(session, request.seat), request, live.state)
+
+
+async def _chain(session: Session, request: audit.AskChain) -> Reply:
+    live = session.seated.live
+    return await inquiries.chain(live.past, request, live.state.seq)
+
+
+async def _export_story(session: Session, request: audit.ExportStory) -> Reply:
+    live = session.seated.live
+    story = publishing.story(live.past, live.state, _viewer(session, request.seat), request)
+    return await _start_download(session, request.id, story)
+
+
+async def _export_archive(session: Session, request: audit.ExportArchive) -> Reply:
+    live, seat, _ = session.seated
+    if live.state.record.seat(seat).role != "gm":
+        raise Refusal("gm_only", kind="export_archive")
+    return await _start_download(session, request.id, keeping.archive(live.log))
+
+
+async def _back_up(session: Session, request: audit.BackUp) -> Reply:
+    session.host.key.check(request.key)
+    return await _start_download(
+        session, request.id, keeping.archive(await keeping.log_of(session.host, request.table))
+    )
+
+
+async def _start_download(session: Session, id: str, pieces: AsyncIterator[bytes]) -> Reply:
+    download = _DOWNLOADS[session] = Download(pieces)
+    return await _part(session, audit.AskPart(id, download.file))
+
+
+async def _part(session: Session, request: audit.AskPart) -> Reply:
+    download = _DOWNLOADS.get(session)
+    if not download or download.file != request.file:
+        raise Refusal("transfer_interrupted")
+    # It is put back only if it goes on: after a failure, it must not seem to have reached its end.
+    del _DOWNLOADS[session]
+    if data := await download.next_part():
+        _DOWNLOADS[session] = download
+    return audit.Part(request.id, download.file, data)
+
+
+async def _import(session: Session, request: audit.Import) -> Reply:
+    host = session.host
+    host.key.check(request.key)
+    new, importer = keeping.NewTable.of(host, request.nonce), _IMPORTS.pop(session, None)
+    if not request.data and await new.has_arrived(host):
+        return audit.Arrived(request.id, *new)
+    if not importer or (importer.new, importer.offset) != (new, request.offset):
+        if importer:
+            await importer.clear_away()
+        if request.offset:
+            raise Refusal("transfer_interrupted")
+        importer = keeping.Importer(host, new)
+    if not request.data:
+        await importer.finish()
+        return audit.Arrived(request.id, *new)
+    await importer.take(request.data)
+    _IMPORTS[session] = importer
+    return audit.Done(request.id)
+
+
+async def _fork(session: Session, request: audit.Fork) -> Reply:
+    session.host.key.check(request.key)
+    return audit.Arrived(request.id, *await keeping.fork(session.host, request))
+
+
+async def _delete(session: Session, request: audit.Delete) -> Reply:
+    session.host.key.check(request.key)
+    await keeping.delete(session.host, request.table)
+    return audit.Done(request.id)
+
+
+ANSWERS: Answers = {
+    audit.AskCorrectedHistory: _corrected,
+    audit.AskCorrectedLines: _corrected,
+    audit.SeekCorrected: _corrected,
+    audit.AskOutline: _outline,
+    audit.Search: _search,
+    audit.Trace: _trace,
+    audit.AskStatistics: _statistics,
+    audit.AskChain: _chain,
+    audit.ExportStory: _export_story,
+    audit.ExportArchive: _export_archive,
+    audit.BackUp: _back_up,
+    audit.AskPart: _part,
+    audit.Import: _import,
+    audit.Fork: _fork,
+    audit.Delete: _delete,
+}

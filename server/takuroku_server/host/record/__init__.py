@@ -1,0 +1,1 @@
+"""Reading, telling and moving a table's whole record."""

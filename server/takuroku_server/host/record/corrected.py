@@ -1,0 +1,119 @@
+"""The past as corrected: as if the play that counts now had been the play all along.
+
+An undo replaces the game between its base and itself. Each of its steps is put back at the entry that first held
+it, and chat stays where it was. All else that reads a past reads this one unchanged.
+"""
+
+from bisect import bisect_left
+from collections.abc import AsyncIterator, Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from takuroku_server.exchange.record.story import kind_of_line
+from takuroku_server.host.past import Past
+from takuroku_server.host.record.undos import undos
+from takuroku_server.rules.sight import Sight
+from takuroku_server.table.entry import AnyStep, Entry
+from takuroku_server.table.evolve import take_step
+from takuroku_server.table.state import AnyTable, AnyTabletop
+
+
+class _Span(NamedTuple):
+    """The entries after `base`, up to and including the undo that replaces their play."""
+
+    base: int
+    undo: int
+
+
+class CorrectedPast(Past):
+    def __init__(self, played: Past, seat: str | None, spans: list[_Span]) -> None:
+        super().__init__(played.log, played.codec)
+        self._played = played
+        self._seat = seat
+        self._spans = spans
+        self._placed: tuple[_Span | None, dict[int, list[AnyStep]]] = None, {}
+
+    @classmethod
+    async def of(cls, played: Past, seat: str | None, until: int) -> "CorrectedPast":
+        """For the eyes of `seat`, with the undos that are in force after entry `until`."""
+        spans: list[_Span] = []
+        for entry in reversed(await undos(played, until)):
+            if entry.private.undo and (not spans or entry.seq <= spans[-1].base):
+                spans.append(_Span(entry.private.undo.base, entry.seq))
+        return cls(played, seat, spans[::-1])
+
+    async def state(self, seq: int) -> AnyTable:
+        played = await self._played.state(seq)
+        return self._shown(played, await self._game(played))
+
+    async def forward(
+        self, state: AnyTable, until: int, *, keep: bool = False
+    ) -> AsyncIterator[tuple[Entry, AnyTable]]:
+        start = await self._played.state(state.seq)
+        game = await self._game(start)
+        async for entry, played in self._played.forward(start, until):
+            if span := self._span_of(entry.seq):
+                steps = (await self._steps(span)).get(entry.seq, [])
+                game = self._take(game, steps)
+                yield _retold(entry, steps), self._shown(played, game)
+            else:
+                game = played.game
+                yield entry, played
+
+    async def backward(self, last: int) -> AsyncIterator[Entry]:
+        async for entry in self._played.backward(last):
+            span = self._span_of(entry.seq)
+            yield _retold(entry, (await self._steps(span)).get(entry.seq, [])) if span else entry
+
+    def _span_of(self, seq: int) -> _Span | None:
+        index = bisect_left(self._spans, seq, key=lambda span: span.undo)
+        return self._spans[index] if index < len(self._spans) and self._spans[index].base < seq else None
+
+    async def _steps(self, span: _Span) -> dict[int, list[AnyStep]]:
+        """By entry. A step that a correction added has no entry of its own, and goes with the one after it."""
+        if self._placed[0] != span:
+            undo = (await self._played.entry(span.undo)).private.undo
+            assert undo
+            places = list(accumulate((step.seq for step in reversed(undo.steps)), min))
+            placed: dict[int, list[AnyStep]] = {}
+            for step, place in zip(undo.steps, reversed(places), strict=True):
+                placed.setdefault(max(place, span.base + 1), []).append(step)
+            self._placed = span, placed
+        return self._placed[1]
+
+    async def _game(self, played: AnyTable) -> AnyTabletop:
+        span = self._span_of(played.seq)
+        if not span:
+            return played.game
+        steps = (step for place, some in (await self._steps(span)).items() if place <= played.seq for step in some)
+        return self._take(await self._played.game(span.base), steps)
+
+    def _take(self, game: AnyTabletop, steps: Iterable[AnyStep]) -> AnyTabletop:
+        for step in steps:
+            game = take_step(self.codec.rules, game, step)
+        return game
+
+    def _shown(self, played: AnyTable, game: AnyTabletop) -> AnyTable:
+        sight = played.sight(self._seat)
+        if game is played.game or sight.everything:
+            return replace(played, game=game)
+        return replace(played, game=_guarded(game, played.game, sight))
+
+
+def _retold(entry: Entry, steps: list[AnyStep]) -> Entry:
+    kept = (told for told in entry.private.lines if kind_of_line(told.line) not in ("narration", "undo"))
+    lines = (*kept, *(told for step in steps for told in step.lines))
+    return entry._replace(private=replace(entry.private, lines=lines, step=None, undo=None))
+
+
+def _guarded(game: AnyTabletop, played: AnyTabletop, sight: Sight) -> AnyTabletop:
+    """What was secret from a seat at the time stays so, though the action that hid it is struck."""
+    characters = dict(game.characters)
+    for id, was in played.characters.items():
+        if (now := characters.get(id)) and (was.hidden > now.hidden or was.masked > now.masked):
+            characters[id] = replace(now, hidden=now.hidden or was.hidden, masked=now.masked or was.masked)
+    unread = {id for id, handout in played.handouts.items() if not sight.reads(handout)}
+    handouts = {id: handout for id, handout in game.handouts.items() if id not in unread}
+    return replace(game, characters=characters, handouts=handouts)

@@ -1,0 +1,183 @@
+"""Whole tables out and in: archives, forks and deletion."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from takuroku_protocol.audit import Fork
+from takuroku_protocol.record import SetTable
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.record.archive import Picture, Reader, Writer
+from takuroku_server.exchange.record.audit import Audit, Survey
+from takuroku_server.host import pictures
+from takuroku_server.host.commands import submit
+from takuroku_server.host.pace import Pace
+from takuroku_server.host.record.reading import pages
+from takuroku_server.host.tables import TABLE_ID, Host
+from takuroku_server.store import snapshots, vault
+from takuroku_server.store.arrival import Arrival
+from takuroku_server.store.log import Log
+from takuroku_server.store.pictures import Pictures
+from takuroku_server.store.removal import remove
+from takuroku_server.table.entry import Sealed
+from takuroku_server.table.state import AnyTable
+
+_ENTRIES_PER_WRITE = 100
+
+
+class NewTable(NamedTuple):
+    """Made from a nonce, so that asking again finds the same one."""
+
+    table: str
+    token: str
+
+    @classmethod
+    def of(cls, host: Host, nonce: str) -> "NewTable":
+        return cls(host.key.token("arriving table", nonce)[:12], host.key.token("arriving gm", nonce))
+
+    async def has_arrived(self, host: Host) -> bool:
+        return bool(await Log(host.store, self.table).last())
+
+
+async def log_of(host: Host, table: str) -> Log:
+    """It needs no rule set, so a table that cannot be served can still be saved or deleted."""
+    log = Log(host.store, table)
+    if not TABLE_ID.fullmatch(table) or not await log.last():
+        raise Refusal("unknown_table")
+    return log
+
+
+async def archive(log: Log) -> AsyncIterator[bytes]:
+    """Of the table as it is when the first piece is asked for."""
+    last = await log.last()
+    if not last:
+        raise Refusal("unknown_table")
+    writer = Writer(last.seq)
+    yield writer.header
+    async for page in pages(log.read, 0, last.seq):
+        yield b"".join(map(writer.entry, page))
+    async for picture in _pictures(log):
+        yield await asyncio.to_thread(writer.picture, picture)
+    if await log.head_at(last.seq) != last.head:
+        raise Refusal("transfer_interrupted")
+    yield writer.end()
+
+
+class Importer:
+    """One archive on its way in."""
+
+    def __init__(self, host: Host, new: NewTable) -> None:
+        self.new = new
+        self.offset = 0
+        self._host = host
+        self._arrival = Arrival(host.store, new.table)
+        self._reader = Reader()
+        self._survey = Survey()
+
+    async def take(self, data: bytes) -> None:
+        try:
+            await self._take(data)
+        except Refusal:
+            await self.clear_away()
+            raise
+
+    async def finish(self) -> None:
+        try:
+            self._reader.close()
+            await _land(self._host, self.new, self._arrival, self._survey)
+        finally:
+            await self.clear_away()
+
+    async def clear_away(self) -> None:
+        await self._arrival.clear_away()
+
+    async def _take(self, data: bytes) -> None:
+        self.offset += len(data)
+        page: list[Sealed] = []
+        for block in self._reader.feed(data):
+            if isinstance(block, Picture):
+                await asyncio.to_thread(pictures.check, block.data)
+                await self._arrival.add_picture(block.data)
+                continue
+            self._survey.take(block)
+            page.append(block)
+            if len(page) == _ENTRIES_PER_WRITE:
+                await self._arrival.add(page)
+                page = []
+        await self._arrival.add(page)
+
+
+async def fork(host: Host, request: Fork) -> NewTable:
+    new = NewTable.of(host, request.nonce or secrets.token_hex(16))
+    if not await new.has_arrived(host):
+        parent = await host.table(request.table)
+        seq = parent.state.seq if request.seq is None else request.seq
+        if not 1 <= seq <= parent.state.seq:
+            raise Refusal("unknown_entry", entry=seq)
+        await _copy(host, parent.log, seq, new)
+    if request.title:
+        live = await host.table(new.table)
+        await submit(host.key, live, await live.seat_of(new.token), f"\0{new.table}", SetTable(request.title))
+    return new
+
+
+async def delete(host: Host, table: str) -> None:
+    await log_of(host, table)
+    live = None
+    with contextlib.suppress(Refusal):
+        live = await host.table(table)
+    await remove(host.store, table)
+    if live:
+        with contextlib.suppress(Refusal):  # Finding the log gone, it dismisses every seat.
+            await live.refresh()
+
+
+async def _copy(host: Host, parent: Log, seq: int, new: NewTable) -> None:
+    arrival, survey = Arrival(host.store, new.table), Survey()
+    try:
+        async for page in pages(parent.read, 0, seq):
+            for sealed in page:
+                survey.take(sealed)
+            await arrival.add(page)
+        async for picture in _pictures(parent):
+            await arrival.add_picture(picture)
+        await _land(host, new, arrival, survey)
+    finally:
+        await arrival.clear_away()
+
+
+async def _land(host: Host, new: NewTable, arrival: Arrival, survey: Survey) -> None:
+    """Its vault starts with new links and no seed, so its first entry commits to new ones."""
+    first = await arrival.read(1, 1)
+    if not first:
+        raise Refusal("transfer_interrupted")
+    audit, pace = Audit(survey, first[0]), Pace()
+    cache = snapshots.Snapshots(Log(host.store, new.table), audit.codec)
+    try:
+        async for page in pages(arrival.read, 0, arrival.entries):
+            for sealed in page:
+                if snapshots.is_due(audit.take(sealed)):
+                    await cache.keep([audit.state])
+                if pace.is_due():
+                    await pace.rest()
+        await arrival.land(vault.keep_token(_first_gm(audit.state), new.token) | host.key.new_invites(new.table))
+    except Refusal:
+        if not await new.has_arrived(host):
+            await remove(host.store, new.table)
+        raise
+
+
+def _first_gm(state: AnyTable) -> str:
+    for id, seat in state.record.seats.items():
+        if seat.role == "gm":
+            return id
+    raise Refusal("last_gm")
+
+
+async def _pictures(log: Log) -> AsyncIterator[bytes]:
+    kept = Pictures(log.store, log.table)
+    for id in await kept.ids():
+        if data := await kept.get(id):
+            yield data

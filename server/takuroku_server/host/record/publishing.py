@@ -1,0 +1,68 @@
+"""The story of a table as a file. It is told as it is read, so its length costs no memory."""
+
+from collections.abc import AsyncIterator, Iterator
+
+from takuroku_protocol.audit import ExportStory, StoryFormat
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.catalogue import catalogue
+from takuroku_server.exchange.record.formats import Ccfolia, Format, Markdown
+from takuroku_server.exchange.record.offline import Offline
+from takuroku_server.exchange.record.story import Row, landmark, published, row_of
+from takuroku_server.host.past import Past
+from takuroku_server.host.record.corrected import CorrectedPast
+from takuroku_server.host.record.undos import struck_lines
+from takuroku_server.table import views
+from takuroku_server.table.state import AnyTable
+
+_FORMATS: dict[StoryFormat, type[Format]] = {"markdown": Markdown, "html": Offline, "ccfolia": Ccfolia, "text": Format}
+_ROWS_IN_A_PREVIEW = 300
+
+
+async def story(played: Past, now: AnyTable, seat: str, ask: ExportStory) -> AsyncIterator[bytes]:
+    form = _FORMATS[ask.format](ask.language)
+    handouts = list(_handouts(played, now, seat, ask, form))
+    yield form.start(now.record.title).encode()
+    rows = 0
+    async for told, count in _entries(played, now.seq, seat, ask, form):
+        yield told.encode()
+        if ask.preview and (rows := rows + count) >= _ROWS_IN_A_PREVIEW:
+            break
+    yield (form.entry(0, None, handouts, None) + form.end()).encode()
+
+
+async def _entries(
+    played: Past, until: int, seat: str, ask: ExportStory, form: Format
+) -> AsyncIterator[tuple[str, int]]:
+    """Each entry in the chosen format, with its number of lines."""
+    rules, wordings = played.codec.rules, catalogue(ask.language)
+    eyes = seat if "hidden" in ask.secrets else None
+    if ask.undone == "mark":
+        past, struck = played, await struck_lines(played, eyes, until)
+    else:
+        past, struck = await CorrectedPast.of(played, eyes, until), set()
+    for first, last in _in_order(((1, until),) if ask.spans is None else ask.spans, until):
+        before = await past.state(first - 1)
+        async for entry, state in past.forward(before, last):
+            lines = (line for line in published(entry, seat, ask.secrets) if ask.tabs is None or line.tab in ask.tabs)
+            rows = [row_of(line, state, wordings, line.id in struck) for line in lines]
+            mark = landmark(rules, entry, before, state)
+            moved = form.shows_the_board and (entry.seq == first or not views.look_alike(before, state))
+            view = views.view(rules, state, state.sight(eyes)) if moved else None
+            yield form.entry(entry.seq, mark.scene if mark else None, rows, view), len(rows)
+            before = state
+
+
+def _in_order(spans: tuple[tuple[int, int], ...], until: int) -> Iterator[tuple[int, int]]:
+    """Within the log, and with no entry twice."""
+    told = 0
+    for first, last in sorted(spans):
+        if (start := max(first, told + 1)) <= (end := min(last, until)):
+            yield start, (told := end)
+
+
+def _handouts(past: Past, now: AnyTable, seat: str, ask: ExportStory, form: Format) -> Iterator[Row]:
+    readable = views.view(past.codec.rules, now, now.sight(seat)).handouts
+    for id in dict.fromkeys(ask.handouts):
+        if id not in readable:
+            raise Refusal("unknown_handout", handout=id)
+        yield Row("chat", "info", form.say("handout", title=readable[id].title), readable[id].text)

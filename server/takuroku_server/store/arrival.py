@@ -1,0 +1,73 @@
+"""A table that arrives whole, by import or by fork. Until its last step, nothing of it can be seen."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+
+from takuroku_protocol import limits
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.store.link import Store
+from takuroku_server.store.log import Log, key
+from takuroku_server.store.vault import Writes
+from takuroku_server.table.entry import Sealed
+
+_SECONDS_KEPT = 3600  # What an arrival that is never finished leaves behind goes by itself.
+
+_LAND = """#!lua
+local arriving_log, arriving_pictures, log, pictures, uploads, vault = unpack(KEYS)
+if redis.call('EXISTS', log) == 1 then return 1 end
+if redis.call('XLEN', arriving_log) ~= tonumber(ARGV[1]) then return 0 end
+if redis.call('HLEN', arriving_pictures) ~= tonumber(ARGV[2]) then return 0 end
+redis.call('HSET', vault, unpack(ARGV, 4))
+redis.call('RENAME', arriving_log, log)
+redis.call('PERSIST', log)
+if ARGV[2] ~= '0' then
+  redis.call('RENAME', arriving_pictures, pictures)
+  redis.call('PERSIST', pictures)
+  redis.call('HSET', uploads, 'bytes', ARGV[3])
+end
+return 1
+"""
+
+
+class Arrival:
+    def __init__(self, store: Store, table: str) -> None:
+        self.store = store
+        self.table = table
+        self.entries = 0
+        self._picture_sizes: dict[str, int] = {}
+        # Each try has keys of its own: one that is sent again may overtake the first.
+        attempt = secrets.token_hex(8)
+        self._keys = self._log, self._pictures = key(table, f"{attempt}:log"), key(table, f"{attempt}:pictures")
+
+    async def add(self, page: Sequence[Sealed]) -> None:
+        writes = self.store.redis.pipeline(transaction=False)
+        for one in page:
+            writes.execute_command("XADD", self._log, f"{one.seq}-0", "h", one.head, "p", one.public, "s", one.private)
+        await writes.expire(self._log, _SECONDS_KEPT).execute()
+        self.entries += len(page)
+
+    async def add_picture(self, data: bytes) -> None:
+        id = hashlib.sha256(data).hexdigest()
+        self._picture_sizes[id] = len(data)
+        if sum(self._picture_sizes.values()) > limits.PICTURE_BYTES_PER_TABLE:
+            raise Refusal("too_many_pictures", limit=limits.PICTURE_BYTES_PER_TABLE >> 20)
+        writes = self.store.redis.pipeline(transaction=False).hset(self._pictures, id, data)
+        await writes.expire(self._pictures, _SECONDS_KEPT).expire(self._log, _SECONDS_KEPT).execute()
+
+    async def read(self, first: int, count: int) -> list[Sealed]:
+        items = await self.store.redis.xrange(self._log, first, "+", count)
+        return [Sealed(int(id[:-2]), fields[b"h"], fields[b"p"], fields[b"s"]) for id, fields in items]
+
+    async def land(self, vault: Writes) -> None:
+        """Does nothing if the table is there already."""
+        keys = [*self._keys, *(key(self.table, part) for part in ("log", "pictures", "uploads", "vault"))]
+        sizes = self._picture_sizes.values()
+        writes = [part for write in vault.items() for part in write]
+        await self.store.index(self.table)
+        if not await self.store.redis.eval(_LAND, len(keys), *keys, self.entries, len(sizes), sum(sizes), *writes):
+            raise Refusal("transfer_interrupted")
+        await Log(self.store, self.table).rebuild_receipts()
+
+    async def clear_away(self) -> None:
+        await self.store.redis.unlink(*self._keys)
