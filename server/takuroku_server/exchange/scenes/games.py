@@ -10,10 +10,12 @@ from typing import Any, TypeAlias
 from takuroku_protocol.characters import Profile, Status
 from takuroku_protocol.files import Remark
 from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.printed.reader import assets_in
 from takuroku_server.exchange.text import excerpt, narrow, nearest, remark, whole_number
 from takuroku_server.rules.coc7 import amounts, skills, stats
 from takuroku_server.rules.coc7.sheet import Spell, Weapon
 from takuroku_server.rules.coc7.track import Barrier, Hazard
+from takuroku_server.rules.cthulhufica.assets.asset import Asset
 
 Judge: TypeAlias = Callable[[Any, list[Remark]], object]
 
@@ -26,6 +28,13 @@ def _status(text: str, warnings: list[Remark]) -> Status:
     if None in numbers:
         raise Refusal("scene_file.not_a_status", text=excerpt(text))
     return Status(*(number or 0 for number in numbers))
+
+
+def _printed(text: str, warnings: list[Remark]) -> Asset:
+    first, *others = assets_in(text, warnings)
+    if others:
+        raise Refusal("printed.not_one", count=1 + len(others))
+    return first
 
 
 def _params(params: dict[str, str], warnings: list[Remark]) -> dict[str, str]:
@@ -46,7 +55,7 @@ def _skills(names: str | tuple[str, ...], warnings: list[Remark]) -> object:
     return names
 
 
-SHORTHANDS: dict[type, Judge] = {Status: _status}
+SHORTHANDS: dict[type, Judge] = {Status: _status, Asset: _printed}
 
 _injury = partial(_amount, amounts.amount)
 

@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections.abc import Iterable
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -14,12 +13,11 @@ _PLAIN = re.compile(r"[\w《「【][\w 《》「」【】（）。・／/()+×.!
 _ONE_LINE = 80
 
 
-def write_scenes(ruleset: str, scenes: Iterable[dict[str, Any]]) -> str:
-    """`scenes` are plain data."""
+def write_yaml(value: object) -> str:
     yaml, written = YAML(), io.StringIO()
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 1 << 30
-    yaml.dump({"ruleset": ruleset, "scenes": [_styled(scene) for scene in scenes]}, written)
+    yaml.dump(_styled(value), written)
     return written.getvalue()
 
 

@@ -1,0 +1,36 @@
+"""Opening the file that a subcommand is given, and saying what is wrong with it."""
+
+import contextlib
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import typer
+
+from takuroku_protocol import files
+from takuroku_protocol.files import Remark
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.cli.console import printable, refusals_end_it, say
+from takuroku_server.rules.wording import Wording
+
+
+@contextlib.contextmanager
+def opened(path: Path) -> Iterator[bytes]:
+    """`-` is standard input. A refusal names the file, and ends the command."""
+    with refusals_end_it():
+        try:
+            with contextlib.nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as stream:
+                yield stream.read(files.FILE_BYTES + 1)
+        except OSError as error:
+            raise Refusal("cli.file_error", path=str(path), problem=error.strerror) from None
+        except Refusal as refusal:
+            raise Refusal("cli.file_error", path=str(path), problem=Wording(refusal.code, **refusal.values)) from None
+
+
+def tell(source: object, remarks: Iterable[Remark], *, err: bool = True) -> None:
+    """As compilers do, so that an editor can jump to each line."""
+    for remark in remarks:
+        place = f"{source}:{remark.line}" if remark.line else str(source)
+        kind = say("files_cli.mistake" if remark.mistake else "files_cli.warning")
+        text = say(remark.phrase.key, **remark.phrase.values)
+        typer.echo(printable(": ".join(filter(None, (place, kind, remark.field, text)))), err=err)

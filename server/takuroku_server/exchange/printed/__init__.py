@@ -1,0 +1,1 @@
+"""Cthulhufica's assets as the game prints them."""

@@ -1,0 +1,45 @@
+"""Telling what a file is by what it holds, never by its name."""
+
+import re
+from collections.abc import Collection
+
+from takuroku_protocol import files
+from takuroku_protocol.files import Contents
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.printed.reader import is_printed, read_assets
+from takuroku_server.exchange.scenes.reader import read_scenes
+from takuroku_server.exchange.sheets import loose_json, udonarium
+from takuroku_server.exchange.sheets.reader import characters, drafts_of_json
+from takuroku_server.exchange.text import decode
+
+
+def read_file(
+    data: bytes, ruleset: str | None = None, present: Collection[str] = (), *, convert: bool = False
+) -> Contents:
+    """`ruleset` and `present`, the names of its characters, are those of the table that it is for."""
+    check_size(len(data))
+    if data.startswith(b"PK"):
+        return characters("udonarium", udonarium.read_zip(data), ruleset, convert=convert)
+    text = decode(data)
+    start = text.lstrip()[:1]
+    if not start:
+        raise Refusal("file.empty")
+    if start == "<":
+        return characters("udonarium", udonarium.read_xml([text]), ruleset, convert=convert)
+    if start in "{[｛":
+        parts = loose_json.parse(text)
+        if not any(part.has("scenes") for part in parts):
+            return characters(*drafts_of_json(parts), ruleset, convert=convert)
+    elif re.fullmatch(r"https?://\S+", text.strip()):
+        raise Refusal("file.link")
+    elif len(data) <= files.TEXT_BYTES and is_printed(text):
+        if ruleset not in (None, "cthulhufica"):
+            raise Refusal("printed.other_game")
+        return read_assets(text)
+    scenes = read_scenes(data, ruleset, present)
+    return Contents("scenes", scenes=scenes.command["scenes"], remarks=scenes.remarks)
+
+
+def check_size(size: int) -> None:
+    if size > files.FILE_BYTES:
+        raise Refusal("file.too_large", limit=files.FILE_BYTES >> 20)

@@ -1,0 +1,67 @@
+"""A character as CCFOLIA's clipboard holds one."""
+
+import base64
+import binascii
+import re
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.sheets.draft import Draft, is_true, lines
+from takuroku_server.exchange.sheets.loose_json import Part
+from takuroku_server.exchange.text import excerpt, fold, narrow
+
+_READ = ("name", "memo", "externalurl", "color", "status", "params", "commands", "iconurl", "secret", "hidestatus")
+# Where it stood in its room. Turn order comes from the rules.
+_OF_NO_USE = ("x", "y", "z", "angle", "width", "height", "active", "owner", "order", "initiative")
+
+
+def is_character(part: Part) -> bool:
+    return part.has("data") or (part.has("name") and any(map(part.has, ("status", "params", "commands"))))
+
+
+def read(clipboard: Part) -> Draft:
+    if fold(clipboard.text("kind")) not in ("character", ""):
+        raise Refusal("sheet.not_a_character", kind=excerpt(clipboard.text("kind")))
+    data = clipboard.part("data") if clipboard.has("data") else clipboard
+    if not any(map(data.has, _READ)):
+        raise Refusal("sheet.nobody")
+    draft = Draft(data.text("name"), palette=lines(data.text("commands"), "commands"))
+    for status in data.parts("status"):
+        draft.add_status(_label(status), status.text("value"), status.text("max"))
+    for param in data.parts("params"):
+        draft.add_param(_label(param), param.text("value"))
+    draft.memo = lines(data.text("memo"), "memo")
+    draft.add_memo("URL", data.text("externalUrl"))
+    draft.masked = is_true(data.text("secret")) or is_true(data.text("hideStatus"))
+    _read_color(draft, narrow(data.text("color")).lower())
+    _read_icon(draft, data.text("iconUrl").strip())
+    if others := [name for name in data.names() if fold(name) not in (*_READ, *_OF_NO_USE, "kind")]:
+        draft.remark("unread", fields=[excerpt(name) for name in others[:20]])
+    return draft
+
+
+def _label(row: Part) -> str:
+    if not row.has("label") and not row.has("value"):
+        raise Refusal("sheet.wants_labels", field=row.path.rstrip("."))
+    return row.text("label")
+
+
+def _read_color(draft: Draft, color: str) -> None:
+    if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", color):
+        draft.color = "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+    elif color:
+        draft.remark("bad_color", text=color)
+
+
+def _read_icon(draft: Draft, url: str) -> None:
+    if url.startswith("data:"):
+        read_base64_portrait(draft, url)
+    elif url:
+        draft.remark("linked_portrait")
+
+
+def read_base64_portrait(draft: Draft, text: str) -> None:
+    """Bare, or as a `data:` URL."""
+    try:
+        draft.set_portrait(base64.b64decode(text.rpartition(",")[2]))
+    except (binascii.Error, ValueError):
+        draft.remark("bad_portrait")

@@ -1,0 +1,73 @@
+"""Sheets of Double Cross, and of Cthulhufica, which is built on it. Here `{DB}` is the dice bonus, and is left alone."""
+
+import re
+from typing import Any
+
+from takuroku_protocol.characters import Profile
+from takuroku_server.exchange.sheets import palette
+from takuroku_server.exchange.sheets.draft import Draft, tidy
+from takuroku_server.exchange.text import narrow, whole_number
+from takuroku_server.rules.cthulhufica import terms
+
+_CTHULHUFICA = {"侵蝕": terms.RATE, "侵蝕率": terms.RATE, "侵食率": terms.RATE, "侵食": terms.RATE}
+_CTHULHUFICA |= {"RC": "異能", "芸術": "技術"}
+_ROLL = re.compile(r"S?\S*?DX(?:\d+|\([^()]*\))?(?P<level>[-+][^@\s>]*)?\S*\s+[〈<【《]?(?P<name>[^〉>】》\s]+)", re.I)
+
+
+def is_one(draft: Draft | Profile[Any]) -> bool:
+    labels = {terms.canonical(label) for label in (*draft.params, *draft.status, *palette.definitions(draft.palette))}
+    return len(labels & {*terms.STATS}) >= 3 or bool(labels & {"侵蝕", "侵蝕率", terms.RATE})
+
+
+def complete(draft: Draft) -> None:
+    defined = palette.definitions(draft.palette)
+    for label, text in list(draft.params.items()):
+        if _is_skill(label) and whole_number(text or "0") is not None:
+            draft.add_skill(label, draft.params.pop(label) or "0")
+    known = {terms.canonical(label) for label in (*draft.params, *draft.skills)}
+    for label, text in defined.items():
+        if terms.canonical(label) not in known and (value := palette.constant(text or "0", draft)) is not None:
+            if terms.canonical(label) in terms.STATS:
+                draft.add_param(label, str(value))
+            elif _is_skill(label):
+                draft.add_skill(label, str(value))
+    _read_rolls(draft)
+
+
+def _is_skill(label: str) -> bool:
+    family = terms.canonical(label).partition(":")[0].upper()
+    return _CTHULHUFICA.get(family, family) in terms.SKILLS
+
+
+def _read_rolls(draft: Draft) -> None:
+    """Where a palette has numbers for variables: `(4+{DB})dx+2+{AB}@10 〈白兵〉判定`."""
+    for line in draft.palette.split("\n"):
+        found = _ROLL.match(narrow(line[:200]))
+        name = tidy(found["name"]).removesuffix("判定") if found else ""
+        if found and _is_skill(name) and terms.canonical(name) not in map(terms.canonical, draft.skills):
+            # Any variable that is left is a bonus of the moment.
+            level = palette.constant(re.sub(r"\{[^}]*\}", "0", found["level"] or "0"), draft)
+            if level is None:
+                draft.remark("unread_roll", line=line)
+            else:
+                draft.add_skill(name, str(level))
+
+
+def to_cthulhufica(draft: Draft) -> None:
+    """Cthulhufica has its own names for the encroachment rate and two skills."""
+    renamed = {}
+    for label in (*draft.status, *draft.skills):
+        family, colon, subject = narrow(label).partition(":")
+        new = _CTHULHUFICA.get(family.upper(), "") + colon + subject
+        if family.upper() in _CTHULHUFICA and new not in (*draft.status, *draft.skills, *renamed.values()):
+            renamed[label] = new
+    draft.status = {renamed.get(label, label): status for label, status in draft.status.items()}
+    draft.skills = {renamed.get(label, label): level for label, level in draft.skills.items()}
+    for old, new in renamed.items():
+        spellings = "|".join(map(re.escape, {old, narrow(old), old.replace("RC", "ＲＣ")}))
+        pattern = rf"(?<=[{{〈:/])(?:{spellings})(?=[-+=}}〉])"
+        draft.palette = re.sub(pattern, new.replace("\\", r"\\"), draft.palette)
+    if renamed:
+        draft.remark("renamed", skills=[f"{old} → {new}" for old, new in renamed.items()])
+    if missing := [stat for stat in terms.STATS if stat not in map(terms.canonical, draft.params)]:
+        draft.remark("no_characteristics", missing=missing)

@@ -1,0 +1,153 @@
+"""Making a Call of Cthulhu investigator of a draft: its skills from its palette, and its gaps from the rules."""
+
+import re
+
+from takuroku_protocol.characters import Status
+from takuroku_server.exchange.sheets import palette, sixth_edition
+from takuroku_server.exchange.sheets.draft import Draft
+from takuroku_server.exchange.sheets.palette import Check
+from takuroku_server.exchange.text import fold, whole_number
+from takuroku_server.rules.coc7 import derived, skills, stats
+from takuroku_server.rules.coc7.sheet import Sheet
+from takuroku_server.rules.game import Character
+
+_SANITY = re.compile(r"(san値?|正気度|sanity)(ロール|チェック|判定|roll|check)?|sanc")
+_FAMILIES = ("Art/Craft", "Language (Other)", "Pilot", "Science", "Survival")
+# On a sheet that also names the speciality, these are only the heading above it.
+_HEADINGS = ("fighting", "近接戦闘", "drive", "運転")
+
+
+def is_investigator(draft: Draft) -> bool:
+    meanings = {stats.meaning(label) for label in (*draft.params, *draft.status)}
+    return bool(meanings & {"POW", "SIZ", "EDU", "SAN", "MOV"} or any(check.name for check in palette.checks(draft)))
+
+
+def complete(draft: Draft, *, convert: bool) -> None:
+    checks = _readable(draft)
+    _sort_fields(draft)
+    draft.sixth_edition = sixth_edition.is_one(draft, checks)
+    _read_numbers(draft, checks)
+    _read_skills(draft, checks)
+    if draft.sixth_edition and not convert:
+        return draft.remark("sixth_edition")
+    if draft.sixth_edition:
+        sixth_edition.convert(draft, checks)
+    japanese = any(not label.isascii() for label in (*draft.skills, *draft.status, *draft.params))
+    japanese |= not draft.skills and not draft.name.isascii()
+    _work_out(draft, japanese=japanese)
+    draft.palette = draft.palette or _palette(draft)
+    _fill_skills(draft, japanese=japanese)
+    return None
+
+
+def _readable(draft: Draft) -> list[Check]:
+    lines, checks = draft.palette.split("\n"), []
+    for check in palette.checks(draft):
+        if check.name and check.value is not None and 0 <= check.value <= 999:
+            checks.append(check)
+        elif check.name or not re.search(r"(=|≦)\s*$", lines[check.index]):  # `CC<=` waits to be finished.
+            draft.remark("unread_roll", line=lines[check.index])
+    return sorted(checks, key=lambda check: check.altered)
+
+
+def _sort_fields(draft: Draft) -> None:
+    """Sheets keep a number wherever their tool made it handy."""
+    for label, text in list(draft.params.items()):
+        number, meant = whole_number(text), stats.meaning(label)
+        if number is not None and meant in ("HP", "MP", "SAN", "Luck") and not _has(draft.status, meant):
+            draft.add_status(label, draft.params.pop(label), "")
+        elif number is not None and not meant and skills.find(skills.identity(label).partition(":")[0]):
+            draft.add_skill(label, draft.params.pop(label))
+    for label, status in list(draft.status.items()):
+        meant = stats.meaning(label)
+        if meant in (*derived.CHARACTERISTICS, "MOV", "Build") and not _has(draft.params, meant):
+            del draft.status[label]
+            draft.add_param(label, str(status.value))
+    # The rules take Idea for INT and Know for EDU, so a copy must not come after the real one.
+    draft.params = dict(sorted(draft.params.items(), key=lambda param: not sixth_edition.is_fivefold(param[0])))
+
+
+def _has(fields: dict[str, str] | dict[str, Status], meant: str | None) -> bool:
+    return any(stats.meaning(label) == meant for label in fields)
+
+
+def _meaning(name: str) -> str | None:
+    return "SAN" if _SANITY.fullmatch(fold(name)) else stats.meaning(re.sub("(?i)(ロール| roll)$", "", name))
+
+
+def _read_numbers(draft: Draft, checks: list[Check]) -> None:
+    """Older sheets give their characteristics and Luck only as rolls."""
+    for check in sorted(checks, key=lambda check: sixth_edition.is_fivefold(check.name)):
+        meant, value = _meaning(check.name), check.value or 0
+        if meant in derived.CHARACTERISTICS and not _has(draft.params, meant):
+            is_fivefold = draft.sixth_edition and (check.times_five or sixth_edition.is_fivefold(check.name))
+            draft.add_param(str(meant), str(value // 5 if is_fivefold else value))
+        elif meant in ("SAN", "Luck") and not _has(draft.status, meant):
+            draft.add_status("SAN" if meant == "SAN" else re.sub("ロール$", "", check.name), str(value), "")
+
+
+def _read_skills(draft: Draft, checks: list[Check]) -> None:
+    listed = [(name, value, False) for name, value in draft.skills.items()]
+    listed += [(check.name, check.value or 0, check.altered) for check in checks if not _meaning(check.name)]
+    draft.skills, first = {}, dict[str, str]()
+    for name, value, altered in sorted(listed, key=lambda skill: fold(skill[0]) in _HEADINGS):
+        identity, known = skills.identity(name), skills.find(name)
+        name = known.en if known and fold(known.en) == fold(name) else name
+        if identity in first:
+            if draft.skills.get(first[identity], value) != value and not altered:
+                draft.remark("twice", label=name, kept=str(draft.skills[first[identity]]), dropped=str(value))
+        elif not value and fold(name) in (*_HEADINGS, "射撃", "firearms"):
+            draft.remark("heading_only", label=name)
+        else:
+            first[identity] = name
+            draft.add_skill(name, str(value))
+
+
+def _work_out(draft: Draft, *, japanese: bool) -> None:
+    read = stats.stats_of(Character("", params=draft.params, id=""))
+    for label in read.unread:
+        draft.remark("unread_param", label=label, text=draft.params[label])
+    if missing := [name for name in derived.CHARACTERISTICS if not _has(draft.params, name)]:
+        draft.remark("no_characteristics", missing=missing)
+    known = {*read.stated}
+    # `1D3{DB}` needs its sign even for nothing.
+    signed = read.damage_bonus != "0" or re.search(r"(?i)\d\{DB\}", draft.palette)
+    bonus = f"+{read.damage_bonus}" if signed and read.damage_bonus[0] != "-" else read.damage_bonus
+    for label, needs, value in (
+        ("MOV", {"STR", "DEX", "SIZ"}, read.mov),
+        ("BLD" if japanese else "Build", {"STR", "SIZ"}, read.build),
+        ("DB", {"Build"} if "Build" in known else {"STR", "SIZ"}, bonus),
+    ):
+        stated = (text for name, text in draft.params.items() if stats.meaning(name) == stats.meaning(label))
+        if needs <= known and not any(stated):
+            draft.supply(draft.params, label, str(value))
+    for label, needs, full in (
+        ("HP", {"CON", "SIZ"}, read.hit_points),
+        ("MP", {"POW"}, read.magic_points),
+        ("SAN", {"POW"}, read.stated.get("POW", 0)),
+    ):
+        if needs <= known and not _has(draft.status, label):
+            draft.supply(draft.status, label, Status(full, full))
+
+
+def _fill_skills(draft: Draft, *, japanese: bool) -> None:
+    who: Character[Sheet] = Character("", params=draft.params, id="")
+    learnt = {skills.identity(name) for name in draft.skills}
+    stated = stats.stats_of(who).stated
+    for skill in skills.SKILLS:
+        has_speciality = any(name.startswith(f"{skill.en}:") for name in learnt)
+        if skill.en in learnt or (has_speciality and (skill.en in _FAMILIES or skill.base is None)):
+            continue
+        if skill.base is not None or skills.FROM_CHARACTERISTIC[skill.en][0] in stated:
+            draft.supply(draft.skills, skill.ja if japanese else skill.en, stats.rating(who, skill.en))
+
+
+def _palette(draft: Draft) -> str:
+    """For a sheet that has none."""
+    rolled = [label for label in draft.status if stats.meaning(label) in ("SAN", "Luck")]
+    rolled += [label for label in draft.params if label in derived.CHARACTERISTICS]
+    lines = [palette.check_line(label, f"{{{label}}}") for label in (*rolled, *draft.skills)]
+    for weapon in draft.sheet.weapons if isinstance(draft.sheet, Sheet) else ():
+        damage = re.sub(r"\+(DB/2|1/2DB)$", "+({DB})/2", weapon.damage)
+        lines.append(f"{re.sub('DB$', '{DB}', damage)} 【{weapon.name}】")
+    return "\n".join(lines)

@@ -1,0 +1,74 @@
+"""The skill rolls in a chat palette, which is the only place where most sheets keep their skills."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from takuroku_protocol.characters import Profile
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.dice import parse_sum
+from takuroku_server.exchange.sheets.draft import Draft, tidy
+from takuroku_server.exchange.text import DASHES, narrow, whole_number
+from takuroku_server.rules.game import Character
+from takuroku_server.table.typing_habits import expand
+
+_AT_MOST = r"(?:[<＜][=＝]|[=＝][<＜]|≦|≤)"
+_CHECK = re.compile(
+    rf"\s*S?(?:CCB?(?P<dice>[(（]?[{DASHES}+＋]?\d[)）]?)?|1?D100)\s*{_AT_MOST}\s*"
+    rf"(?P<target>(?:[{{｛][^{{}}｛｝]*[}}｝]|[\d+*×/()＋＊／{DASHES}])*+)(?P<level>[RHEC](?![A-Z]))?%?(?P<comment>.*)",
+    re.IGNORECASE,
+)
+_NEARLY = re.compile(rf"(?:CCB?\S{{0,4}}|D100)\s*{_AT_MOST}", re.IGNORECASE)
+_BRACKETED = re.compile(r"[【〈《]([^【〈《】〉》]+)[】〉》]|^\[(.+)\]$|^<(.+)>$")
+_TIMES_FIVE = re.compile(r"\s*[*＊×xX]\s*5$")
+_LETTERS = str.maketrans({wide: wide - 0xFEE0 for first in "Ａａ" for wide in range(ord(first), ord(first) + 26)})
+_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
+
+
+class Check(NamedTuple):
+    """A line such as `CC<=55 【目星】`. `target` is its place in the line. An `altered` one has a bonus or a difficulty."""
+
+    index: int
+    name: str
+    value: int | None
+    target: slice
+    altered: bool
+    times_five: bool
+
+
+def checks(who: Draft | Profile[Any]) -> Iterator[Check]:
+    """One that cannot be read has no name or no value."""
+    for index, typed in enumerate(who.palette.split("\n")):
+        line = typed.translate(_LETTERS).translate(_DIGITS)
+        if found := _CHECK.fullmatch(line):
+            comment = found["comment"].strip()
+            bracketed = _BRACKETED.search(comment)
+            name = tidy(next(filter(None, bracketed.groups())) if bracketed else comment)
+            # A target that goes on after a space is not what the dice would be rolled against.
+            value = None if re.match(r"[-+*×/.,＋＊／]|[A-Za-z]\d", comment) else constant(found["target"], who)
+            fivefold = bool(_TIMES_FIVE.search(name) or _TIMES_FIVE.search(found["target"]))
+            altered = bool(found["level"] or re.search("[1-9]", found["dice"] or ""))
+            yield Check(index, _TIMES_FIVE.sub("", name), value, slice(*found.span("target")), altered, fivefold)
+        elif _NEARLY.search(line) and not narrow(line).startswith(("//", "#")):
+            yield Check(index, "", None, slice(0), False, False)
+
+
+def constant(text: str, who: Draft | Profile[Any]) -> int | None:
+    """What a sum with the character's variables and no dice comes to."""
+    if (number := whole_number(text)) is not None:
+        return number
+    try:
+        total = parse_sum(expand(text, Character("", who.status, who.params, who.skills, who.palette, id="")))
+    except Refusal:
+        return None
+    return None if total.has_dice else total.roll(lambda sides: 1).value
+
+
+def definitions(palette: str) -> dict[str, str]:
+    """Its `//name=value` lines."""
+    found = (re.fullmatch(r"//([^=]+)=(.*)", narrow(line)) for line in palette.split("\n"))
+    return {one[1].strip(): one[2].strip() for one in found if one}
+
+
+def check_line(name: str, target: object) -> str:
+    return f"CC<={target} 【{name}】"

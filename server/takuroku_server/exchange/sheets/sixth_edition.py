@@ -1,0 +1,98 @@
+"""Telling a 6th edition investigator, and converting one to the 7th."""
+
+import re
+
+from takuroku_server.exchange.sheets.draft import Draft
+from takuroku_server.exchange.sheets.palette import Check, check_line
+from takuroku_server.exchange.text import fold, whole_number
+from takuroku_server.rules.coc7 import skills
+from takuroku_server.rules.coc7.derived import CHARACTERISTICS
+from takuroku_server.rules.coc7.stats import meaning
+
+# 3D6+3, and some years of study. No 7th edition person has all their characteristics this low.
+_HIGHEST = 24
+
+_MERGED = {
+    skills.BRAWL: (
+        "こぶし",
+        "こぶし（パンチ）",
+        "こぶし／パンチ",
+        "パンチ",
+        "キック",
+        "頭突き",
+        "組み付き",
+        "組みつき",
+        "ナイフ",
+    )
+    + ("Fist", "Fist/Punch", "Punch", "Kick", "Head Butt", "Grapple", "Knife"),
+    skills.STEALTH: ("忍び歩き", "隠れる", "Sneak", "Hide"),
+    "Sleight of Hand": ("隠す", "Conceal"),
+    "Natural World": ("博物学", "Natural History"),
+    "Firearms (Rifle/Shotgun)": ("ライフル", "ショットガン", "Rifle", "Shotgun"),
+}
+_SPECIALITIES = {
+    "Science": ("化学", "生物学", "地質学", "天文学", "物理学", "薬学")
+    + ("Chemistry", "Biology", "Geology", "Astronomy", "Physics", "Pharmacy"),
+    "Art/Craft": ("写真術", "Photography"),
+}
+
+
+def is_fivefold(label: str) -> bool:
+    """Idea and Know, which are five times a 6th edition characteristic, and the same as a 7th edition one."""
+    return meaning(label) in CHARACTERISTICS and label not in CHARACTERISTICS
+
+
+def is_one(draft: Draft, checks: list[Check]) -> bool:
+    """By its numbers. `CCB` is no sign: sheet makers put it on both editions."""
+    stated = {name: number for name in CHARACTERISTICS if (number := whole_number(draft.params.get(name, "")))}
+    rolls = [check for check in checks if check.name in CHARACTERISTICS and check.value]
+    if any(check.times_five and check.value != stated.get(check.name) for check in rolls):
+        return True
+    values = [*stated.values()] or [check.value or 0 for check in rolls]
+    return bool(values) and max(values) <= _HIGHEST
+
+
+def convert(draft: Draft, checks: list[Check]) -> None:
+    """HP, MP and SAN stay. What follows from the characteristics is left to be worked out again."""
+    for label, text in list(draft.params.items()):
+        if label in CHARACTERISTICS and (number := whole_number(text)) is not None:
+            draft.params[label] = str(min(99, 72 + number) if label == "EDU" and number > 18 else 5 * number)
+        elif meaning(label) in ("MOV", "Build", "DB"):
+            del draft.params[label]
+    old, draft.skills = draft.skills, {}
+    for name, value in old.items():
+        same = (label for label in draft.skills if skills.identity(label) == skills.identity(_renamed(name)))
+        new = next(same, _renamed(name))
+        draft.skills[new] = max(value, draft.skills.get(new, 0))
+    # The second of two skills that the 7th edition has as one was not read as a skill of its own.
+    for check in checks:
+        if (new := _renamed(check.name)) != check.name and new in draft.skills and not check.altered:
+            draft.skills[new] = max(check.value or 0, draft.skills[new])
+    _rewrite_palette(draft, checks)
+    draft.remark("converted")
+    if renamed := [f"{name} → {_renamed(name)}" for name in old if _renamed(name) != name]:
+        draft.remark("renamed", skills=renamed)
+
+
+def _renamed(name: str) -> str:
+    for new, olds in (_MERGED | _SPECIALITIES).items():
+        if skills.fold(name) in map(skills.fold, olds) and (skill := skills.find(new)):
+            if new in _MERGED:
+                return skill.en if name.isascii() else skill.ja
+            return f"{skill.en} ({name})" if name.isascii() else f"{skill.ja}（{name}）"
+    return name
+
+
+def _rewrite_palette(draft: Draft, checks: list[Check]) -> None:
+    lines = draft.palette.split("\n")
+    for check in checks:
+        if check.name in CHARACTERISTICS:
+            lines[check.index] = check_line(check.name, f"{{{check.name}}}")
+        elif (new := _renamed(check.name)) != check.name and new in draft.skills:
+            lines[check.index] = check_line(new, draft.skills[new])
+    seen, kept = set[str](), []
+    for line in lines:
+        if line not in seen or not fold(line).startswith("cc"):
+            kept.append(re.sub(r"(?i)^(s?(?:CC|CBR))B", r"\1", line))
+        seen.add(line)
+    draft.palette = "\n".join(kept)

@@ -1,0 +1,81 @@
+"""Reading and writing files in a process of their own.
+
+A thread would share the interpreter's lock with every table, and could not be stopped.
+"""
+
+import asyncio
+import contextlib
+import sys
+
+import msgspec
+
+from takuroku_protocol import files, wire
+from takuroku_protocol.fields import Data
+from takuroku_protocol.files import Contents
+from takuroku_protocol.phrases import Phrase
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.plain import plain
+from takuroku_server.exchange.reading import read_file
+from takuroku_server.exchange.scenes.reader import file_type
+from takuroku_server.exchange.scenes.writer import write_yaml
+from takuroku_server.exchange.text import phrase
+
+_AT_ONCE = asyncio.Semaphore(2)
+
+
+class Read(Data, tag=True):
+    data: bytes
+    ruleset: str
+    present: list[str]
+    convert: bool
+
+
+class Write(Data, tag=True):
+    """`scenes` are prepared scenes, in MessagePack."""
+
+    ruleset: str
+    scenes: bytes
+
+
+class Outcome(Data):
+    contents: Contents | None = None
+    text: str = ""
+    refusal: Phrase | None = None
+
+
+async def run(job: Read | Write) -> Outcome:
+    pipe = asyncio.subprocess.PIPE
+    async with _AT_ONCE:
+        # -P keeps whatever lies in the working directory from being imported.
+        worker = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe, stderr=pipe
+        )
+        try:
+            async with asyncio.timeout(files.SECONDS_TO_READ):
+                answer, complaint = await worker.communicate(wire.encode(job))
+        except TimeoutError:
+            raise Refusal("file.too_slow", limit=files.SECONDS_TO_READ) from None
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                worker.kill()
+            await worker.wait()
+    if worker.returncode:
+        raise RuntimeError(complaint.decode(errors="replace"))
+    outcome = msgspec.msgpack.decode(answer, type=Outcome)
+    if outcome.refusal:
+        raise Refusal(outcome.refusal.key, **outcome.refusal.values)
+    return outcome
+
+
+def _do(job: Read | Write) -> Outcome:
+    try:
+        if isinstance(job, Read):
+            return Outcome(read_file(job.data, job.ruleset, job.present, convert=job.convert))
+        file = {"ruleset": job.ruleset, "scenes": msgspec.msgpack.decode(job.scenes)}
+        return Outcome(text=write_yaml(plain(wire.convert(file, file_type(job.ruleset)))))
+    except Refusal as refusal:
+        return Outcome(refusal=phrase(refusal.code, **refusal.values))
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(wire.encode(_do(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Read | Write))))
