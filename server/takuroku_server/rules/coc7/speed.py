@@ -39,7 +39,8 @@ def _speed_check(me: Actor) -> Check:
 def find_speed(play: Play, me: Actor) -> None:
     mode = me.one.mode
     base = me.vehicle.model.mov if me.vehicle else mov_of(me.who, mode if mode in ("swimming", "flying") else "foot")
-    rolled = _speed_check(me).roll(play, "speed")
+    # Speed rolls come in any order, so one that is struck is made again by another action. It keeps its dice.
+    rolled = _speed_check(me).roll(play, "speed", scope=me.chase.id)
     mov = max(0, base + (1 if rolled.level >= Level.EXTREME else 0 if rolled.passed else -1))
     play.record(SpeedSet(me.id, mov))
     play.tell("chase.speed", who=me.who, base=masked(me.who, base), mov=masked(me.who, mov))

@@ -1,0 +1,81 @@
+"""Seeded chases of random legal moves. TAKUROKU_RANDOM_GAMES says how many of each kind."""
+
+import os
+import random
+
+import pytest
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.sight import GM_SIGHT, PUBLIC_SIGHT
+from takuroku_server.rules.wording import Wording, read
+from takuroku_server.table import options, views
+from tests.coc7.random_chases import some_chase, some_meddling, some_move
+from tests.support.table import GM, MemoryTable, plain, spoken
+
+SEEDS = range(int(os.environ.get("TAKUROKU_RANDOM_GAMES", "20")))
+
+
+def step(t, rng):
+    offered = t.options()
+    assert offered
+    t.send(some_move(rng, offered))
+
+
+def play_to_the_end(t, rng):
+    while chase := t.game.rules.chase:
+        assert chase.round <= 100
+        assert_sound(t)
+        step(t, rng)
+    assert t.replayed() == t.state
+
+
+def assert_sound(t):
+    chase = t.game.rules.chase
+    for one in chase.participants.values():
+        assert min(one.actions, one.debt) >= 0
+        assert one.place in chase.track if chase.round and not one.fate else one.place in (*chase.track, None)
+        assert not one.vehicle or chase.vehicles[one.vehicle].build > 0
+        assert not one.vehicle or not one.place or chase.vehicles[one.vehicle].place == one.place
+    for vehicle in chase.vehicles:
+        assert sum(one.mode == "driving" and not one.fate for one in chase.occupants(vehicle)) <= 1
+    assert not chase.round or all(location.next or location.exit for location in chase.track.values())
+    public = repr(plain(views.view(t.rules, t.state, PUBLIC_SIGHT)))
+    assert not any(repr(id) in public for id, who in t.game.characters.items() if who.hidden)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_random_chase_always_offers_a_move_refuses_none_ends_in_100_rounds_and_replays(seed):
+    rng = random.Random(seed)
+    play_to_the_end(some_chase(rng, seed), rng)
+
+
+@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 4])
+@pytest.mark.parametrize("name", ["foot-chase", "car-chase"])
+def test_so_does_each_example(name, seed):
+    t = MemoryTable.of_example("coc7", name, seed, ("en", "ja")[seed % 2])
+    play_to_the_end(t, random.Random(seed))
+    assert t.game.rules.last.rounds > 0
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_chase_outlives_any_meddling(seed):
+    rng = random.Random(seed)
+    t = some_chase(rng, seed)
+    for _ in range(120):
+        if not t.game.rules.chase:
+            break
+        assert_sound(t)
+        words = [condition.wording for condition in t.rules.conditions(t.game)]
+        words += [wait.what for wait in t.rules.waits(t.game)]
+        for move in (t.rules.default_move(t.game), t.rules.tactic(t.game)):
+            options.notes(t.rules, t.state, GM, move)
+        if rng.random() < 0.5:
+            step(t, rng)
+            continue
+        try:
+            t.send(some_meddling(rng, t))
+        except Refusal as refusal:
+            words.append(Wording(refusal.code, **refusal.values))
+        for wording in words:
+            spoken(read(wording, GM_SIGHT), "ja")
+    assert t.replayed() == t.state
