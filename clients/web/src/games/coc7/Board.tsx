@@ -24,17 +24,27 @@ export const Board = () => (
 
 function Course() {
   const box = useRef<HTMLDivElement>(null);
-  const { track, first, participants, turn } = chase.value;
+  const { track, first, participants, vehicles, turn } = chase.value;
   const awaited = participants[turn ?? table.value.waiting[0]?.character ?? ""];
+  const allAboard = Object.values(participants).every(({ vehicle, fate }) => vehicle || fate);
+  const driving = allAboard ? (vehicles[awaited?.vehicle ?? ""]?.model?.skill ?? "Drive Auto") : undefined;
   const mark = ({ id }: Location) =>
-    dropTarget.value ? dropTarget.value === id && "chosen" : offers.value.some((offer) => leadsTo(offer) === id) && "open";
+    dropTarget.value
+      ? dropTarget.value === id && "chosen"
+      : offers.value.some((offer) => leadsTo(offer) === id) && "open";
   return (
     <section class="chase-course">
       <div class="row nowrap">
         <Overview onSeek={(id) => bringIntoSight(box.current, id)} />
         {directs.value && <KeeperTools />}
       </div>
-      <TrackMap {...{ track, first, box, mark }} follow={awaited?.place} onPick={pick} pieces={(at) => <Pieces at={at} />} />
+      <TrackMap
+        {...{ track, first, box, driving, mark }}
+        follow={awaited?.place}
+        cue={turn}
+        onPick={pick}
+        pieces={(at) => <Pieces at={at} />}
+      />
     </section>
   );
 }

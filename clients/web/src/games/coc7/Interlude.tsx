@@ -5,6 +5,7 @@ import { Badge, Button, CharacterChip } from "../../ui";
 import { table } from "./chase";
 import { said } from "./names";
 import { improvised } from "./setup/ChaseForm";
+import { starterOf } from "./setup/draft";
 
 const t = words({
   last: ["The last chase", "直前のチェイス"],
@@ -13,7 +14,7 @@ const t = words({
 });
 
 function regardless(start: Start): Start {
-  const stay = (one: string | Starter) => ({ ...(typeof one === "string" ? { character: one } : one), stays: true });
+  const stay = (one: string | Starter) => ({ ...starterOf(one), stays: true });
   return { ...start, runners: start.runners.map(stay), pursuers: start.pursuers.map(stay) };
 }
 
@@ -27,7 +28,11 @@ export function Interlude() {
       <div class="row">
         <h2 class="grow">{said(`ending.${last.ending}`)}</h2>
         {last.rounds > 0 && <small>{t("rounds", last)}</small>}
-        {again && <Button icon="play" onClick={() => send(regardless(again))}>{t("anyway")}</Button>}
+        {again && (
+          <Button icon="play" onClick={() => send(regardless(again))}>
+            {t("anyway")}
+          </Button>
+        )}
       </div>
       <ul class="checklist">
         {Object.entries(last.fates).map(([id, fate]) => (

@@ -11,7 +11,7 @@ const t = words({
   order: ["Order of play", "行動順"],
   entrants: ["Taking part", "参加者"],
   left: ["Actions left: {count}", "残りアクション{count}"],
-  debt: ["Owes {count}", "借り{count}"],
+  debt: ["Owes {count}", "持ち越し−{count}"],
   attacks: ["Attacks left: {count}", "残り攻撃{count}回"],
   waiting: ["Delaying", "待機中"],
   impaired: ["Impaired", "損傷"],
@@ -43,7 +43,9 @@ function Row({ id, one }: { id: string; one: Participant }) {
   const vehicle = one.mode === "driving" ? vehicles[one.vehicle ?? ""] : undefined;
   const travel = vehicle ? vehicleName(vehicle.name) : one.mode !== "foot" && said(`mode.${one.mode}`);
   const lead = one.side === "runner" && !one.fate ? leadOf(one) : undefined;
-  const troubles = (["major_wound", "prone", "restrained"] as const).filter((flag) => one[flag]).map((flag) => said(`is.${flag}`));
+  const troubles = (["major_wound", "prone", "restrained"] as const)
+    .filter((flag) => one[flag])
+    .map((flag) => said(`is.${flag}`));
   if (one.health !== "conscious") troubles.unshift(said(`health.${one.health}`));
   if (vehicle?.impaired) troubles.push(t("impaired"));
   if (lead === 0) troubles.push(t("reached"));
@@ -57,7 +59,11 @@ function Row({ id, one }: { id: string; one: Participant }) {
         </span>
       </button>
       <div class="chase-conditions">
-        {one.fate && <Badge tone={one.fate === "escaped" || one.fate === "hid" ? "good" : undefined}>{said(`fate.${one.fate}`)}</Badge>}
+        {one.fate && (
+          <Badge tone={one.fate === "escaped" || one.fate === "hid" ? "good" : undefined}>
+            {said(`fate.${one.fate}`)}
+          </Badge>
+        )}
         {!!lead && <Badge>{t("lead", { count: lead })}</Badge>}
         {one.waiting && <Badge>{t("waiting")}</Badge>}
         {vehicle?.guided && <Badge tone="good">{t("guided")}</Badge>}
@@ -88,7 +94,13 @@ export function Actions({ of: { actions, debt, attacks }, spelt }: { of: Partici
     <span class="chase-actions" title={left}>
       <span class={spelt ? undefined : "unseen"}>{left}</span>
       <span class="chase-pips" aria-hidden="true">
-        {actions > MOST_PIPS ? [<i />, `×${actions}`] : actions ? Array.from({ length: actions }, () => <i />) : <i class="spent" />}
+        {actions > MOST_PIPS ? (
+          [<i />, `×${actions}`]
+        ) : actions ? (
+          Array.from({ length: actions }, () => <i />)
+        ) : (
+          <i class="spent" />
+        )}
       </span>
       {!!attacks && <Badge tone="accent">{t("attacks", { count: attacks })}</Badge>}
       {!!debt && <Badge tone="warn">{t("debt", { count: debt })}</Badge>}

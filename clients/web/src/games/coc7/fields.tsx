@@ -1,8 +1,17 @@
 /** Inputs for this game's own kinds of value. */
 import { common, words } from "../../text";
-import { Button, Checkbox, type Choice, NumberField, Select, TextField, nameOf } from "../../ui";
+import { Button, Checkbox, type Choice, NumberField, Select, TextField, complain, isComposing, nameOf } from "../../ui";
 import { type Difficulty, type Terms, chase, table } from "./chase";
-import { CHARACTERISTICS, DIFFICULTIES, listedSkill, listedSkills, obstacleName, placeName, skillName, term } from "./names";
+import {
+  CHARACTERISTICS,
+  DIFFICULTIES,
+  listedSkill,
+  listedSkills,
+  obstacleName,
+  placeName,
+  skillName,
+  term,
+} from "./names";
 
 const t = words({
   noRoll: ["No roll", "ロールなし"],
@@ -35,6 +44,13 @@ export const binder =
     onChange: (next) => onChange({ [key]: next } as unknown as Partial<T>),
   });
 
+/** A key handler that makes Enter do this, in place of submitting the dialog. */
+export const onEnter = (action: () => unknown) => (event: KeyboardEvent) => {
+  if (event.key !== "Enter" || isComposing(event) || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  Promise.resolve().then(action).catch(complain);
+};
+
 export const Count = (input: Input<number> & { min?: number; max?: number; hint?: string }) => (
   <NumberField min={0} max={99} {...input} />
 );
@@ -65,11 +81,18 @@ const MOST_SKILLS = 6;
 export function SkillList({ label, value, onChange }: Input<string[]>) {
   const add = (skill: string) => skill && onChange([...new Set([...value, skill])]);
   return (
-    <fieldset>
+    // The list of skills is a way to add one, so it goes back to its first line.
+    <fieldset onChange={(event) => ((event.target as HTMLSelectElement).selectedIndex = 0)}>
       <legend class="field-label">{label}</legend>
       <div class="row chase-skill-list">
         {value.map((skill) => (
-          <Button key={skill} small icon="close" label={common("removeNamed", { name: skillName(skill) })} onClick={() => onChange(value.filter((other) => other !== skill))}>
+          <Button
+            key={skill}
+            small
+            icon="close"
+            label={common("removeNamed", { name: skillName(skill) })}
+            onClick={() => onChange(value.filter((other) => other !== skill))}
+          >
             {skillName(skill)}
           </Button>
         ))}
@@ -114,7 +137,12 @@ export function TermsFields({ only, ...part }: Part<Terms> & { only?: readonly (
     <>
       <div class="columns chase-fields">
         {has("actions") && <Count {...bind("actions", term("actions"))} min={1} />}
-        <SkillSelect label={term("skill")} blank={has("actions") ? t("noRoll") : undefined} value={part.value.skill ?? ""} onChange={setSkill} />
+        <SkillSelect
+          label={term("skill")}
+          blank={has("actions") ? t("noRoll") : undefined}
+          value={part.value.skill ?? ""}
+          onChange={setSkill}
+        />
         {part.value.skill && <DifficultySelect {...bind("difficulty", term("difficulty"))} />}
         {has("damage") && <Amount {...bind("damage", term("damage"))} />}
         {(["lost_actions", "mp", "san"] as const).filter(has).map((key) => (

@@ -36,9 +36,9 @@ export const SIDES = ["runner", "pursuer"] as const;
 export const DIFFICULTIES = ["regular", "hard", "extreme"] as const;
 export const CHARACTERISTICS = ["STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU"] as const;
 
-/** One of the server's own words for a chase, so that the board and the story agree. */
+/** One of the server's own words for a chase, as a label, so that the board and the story agree. */
 export const said = (key: string, values: Record<string, string | number> = {}): string =>
-  phrase({ key: `chase.${key}`, values });
+  phrase({ key: `chase.${key}`, values }).replace(/^./, (initial) => initial.toUpperCase());
 
 export const placeName = ({ name, number }: Location): string => name || said("location", { number });
 

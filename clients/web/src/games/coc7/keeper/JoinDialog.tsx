@@ -24,7 +24,9 @@ export function JoinDialog() {
   const bind = binder({ value, onChange });
   const { side, hidden } = value;
   const idle = Object.keys(table.value.characters).filter((id) => !participants[id]);
-  const drivers = Object.entries(participants).filter(([, one]) => one.mode === "driving" && one.side === side && !one.fate);
+  const drivers = Object.entries(participants).filter(
+    ([, one]) => one.mode === "driving" && one.side === side && !one.fate,
+  );
   const join = async () => {
     const at = value.at || null;
     const afoot = !travel.vehicle && !travel.rides_with && (travel.mode ?? "foot") === "foot";
@@ -37,14 +39,18 @@ export function JoinDialog() {
   const { vehicle } = travel;
   return (
     <Dialog title={t("title")} submit={common("add")} onSubmit={join}>
-      {idle.length > 0 && <Select {...bind("character", t("who"))} choices={[["", t("extra")], ...characterChoices(idle)]} />}
+      {idle.length > 0 && (
+        <Select {...bind("character", t("who"))} choices={[["", t("extra")], ...characterChoices(idle)]} />
+      )}
       {!value.character && <ExtraFields value={extra} onChange={setExtra} required />}
       <Segmented {...bind("side", term("side"))} choices={SIDES.map((side) => [side, term(side)])} />
       <div class="columns chase-fields">
         <TravelSelect value={travel} onChange={setTravel} drivers={drivers.map(([id]) => [id, nameOf(id)])} />
         <LocationSelect {...bind("at", term("location"))} blank={t("hindmost")} />
       </div>
-      {vehicle && typeof vehicle === "object" && <ModelFields value={vehicle} onChange={(model) => setTravel({ vehicle: { ...vehicle, ...model } })} />}
+      {vehicle && typeof vehicle === "object" && (
+        <ModelFields value={vehicle} onChange={(model) => setTravel({ vehicle: { ...vehicle, ...model } })} />
+      )}
       {!value.character && <Checkbox {...bind("hidden", t("hidden"))} />}
     </Dialog>
   );

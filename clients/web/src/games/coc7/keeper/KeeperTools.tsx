@@ -17,7 +17,10 @@ const t = words({
   show: ["Show the track ahead", "この先のコースを見せる"],
   rules: ["Optional rules", "選択ルール"],
   end: ["End the chase", "チェイスを終了"],
-  ending: ["It ends where it stands. You can take this back from the log.", "この時点でチェイスを終えます。ログから取り消せます。"],
+  ending: [
+    "It ends where it stands. You can take this back from the log.",
+    "この時点でチェイスを終えます。ログから取り消せます。",
+  ],
 });
 
 export function KeeperTools() {
@@ -34,12 +37,30 @@ export function KeeperTools() {
         <span>{t("join")}</span>
       </Button>
       <Menu small icon="settings" text={t("tools")}>
-        <MenuItem icon="edit" onClick={() => openDialog(<LocationDialog id={here} />)}>{t("track")}</MenuItem>
-        <MenuItem icon="plus" onClick={() => openDialog(<ParkDialog at={here} />)}>{t("park")}</MenuItem>
-        {options.value.random_hazards && <MenuItem icon="dice" onClick={() => send({ kind: "chase.roll_hazards" })}>{t("rollHazards")}</MenuItem>}
-        <MenuItem icon="eye" onClick={() => send({ kind: "chase.hide_ahead", hidden: !hide_ahead })}>{t(hide_ahead ? "show" : "hide")}</MenuItem>
-        <MenuItem icon="settings" onClick={() => openDialog(rules)}>{t("rules")}</MenuItem>
-        <MenuItem icon="flag" danger onClick={() => confirmFirst(t("end"), t("ending"), t("end"), () => send({ kind: "chase.end" }))}>{t("end")}</MenuItem>
+        <MenuItem icon="edit" onClick={() => openDialog(<LocationDialog id={here} />)}>
+          {t("track")}
+        </MenuItem>
+        <MenuItem icon="plus" onClick={() => openDialog(<ParkDialog at={here} />)}>
+          {t("park")}
+        </MenuItem>
+        {options.value.random_hazards && (
+          <MenuItem icon="dice" onClick={() => send({ kind: "chase.roll_hazards" })}>
+            {t("rollHazards")}
+          </MenuItem>
+        )}
+        <MenuItem icon="eye" onClick={() => send({ kind: "chase.hide_ahead", hidden: !hide_ahead })}>
+          {t(hide_ahead ? "show" : "hide")}
+        </MenuItem>
+        <MenuItem icon="settings" onClick={() => openDialog(rules)}>
+          {t("rules")}
+        </MenuItem>
+        <MenuItem
+          icon="flag"
+          danger
+          onClick={() => confirmFirst(t("end"), t("ending"), t("end"), () => send({ kind: "chase.end" }))}
+        >
+          {t("end")}
+        </MenuItem>
       </Menu>
     </>
   );

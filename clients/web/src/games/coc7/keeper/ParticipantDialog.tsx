@@ -2,13 +2,24 @@ import { useState } from "preact/hooks";
 import { openSheet } from "../../../characters/Sheet";
 import { directs, send } from "../../../session";
 import { common, words } from "../../../text";
-import { Button, Checkbox, Dialog, Section, Select, StatusBars, nameOf, openDialog, useClose, useFields } from "../../../ui";
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  Section,
+  Select,
+  StatusBars,
+  nameOf,
+  openDialog,
+  useClose,
+  useFields,
+} from "../../../ui";
 import { type Participant, changes, chase } from "../chase";
-import { Amount, Count, LocationSelect, binder } from "../fields";
+import { Amount, Count, LocationSelect, binder, onEnter } from "../fields";
 import { SIDES, said, term } from "../names";
 
 const t = words({
-  debt: ["Actions owed", "アクションの借り"],
+  debt: ["Actions owed", "持ち越し消費"],
   fate: ["Outcome", "結末"],
   racing: ["Still in the chase", "チェイス中"],
   health: ["Condition", "状態"],
@@ -55,8 +66,14 @@ function ParticipantDialog({ character, one }: { character: string; one: Partici
   const harm = (collision: boolean) => send({ kind: "chase.harm", character, amount, collision }).then(close);
   const actions = (
     <>
-      <Button icon="person" onClick={() => openSheet(character)}>{t("sheet")}</Button>
-      <Button icon="trash" label={t("dismiss")} onClick={() => send({ kind: "chase.dismiss", character }).then(close)} />
+      <Button icon="person" onClick={() => (close(), openSheet(character))}>
+        {t("sheet")}
+      </Button>
+      <Button
+        icon="trash"
+        label={t("dismiss")}
+        onClick={() => send({ kind: "chase.dismiss", character }).then(close)}
+      />
     </>
   );
   return (
@@ -68,8 +85,14 @@ function ParticipantDialog({ character, one }: { character: string; one: Partici
         {one.mode !== "passenger" && <Count {...bind("mov", "MOV")} />}
         <LocationSelect {...bind("at", term("location"))} blank={one.place ? undefined : t("unplaced")} />
         <Select {...bind("side", term("side"))} choices={SIDES.map((side) => [side, term(side)])} />
-        <Select {...bind("health", t("health"))} choices={HEALTHS.map((health) => [health, said(`health.${health}`)])} />
-        <Select {...bind("fate", t("fate"))} choices={[["none", t("racing")], ...FATES.map((fate) => [fate, said(`fate.${fate}`)] as const)]} />
+        <Select
+          {...bind("health", t("health"))}
+          choices={HEALTHS.map((health) => [health, said(`health.${health}`)])}
+        />
+        <Select
+          {...bind("fate", t("fate"))}
+          choices={[["none", t("racing")], ...FATES.map((fate) => [fate, said(`fate.${fate}`)] as const)]}
+        />
       </div>
       <div class="checklist">
         <Checkbox {...bind("major_wound", said("is.major_wound"))} />
@@ -77,9 +100,11 @@ function ParticipantDialog({ character, one }: { character: string; one: Partici
         {!chase.value.round && <Checkbox {...bind("stays", term("stays"))} />}
       </div>
       <Section title={t("harm")}>
-        <div class="row chase-inline">
+        <div class="row chase-inline" onKeyDown={onEnter(() => harm(false))}>
           <Amount label={term("damage")} value={amount} onChange={setAmount} />
-          <Button icon="dice" onClick={() => harm(false)}>{t("wound")}</Button>
+          <Button icon="dice" onClick={() => harm(false)}>
+            {t("wound")}
+          </Button>
           {one.vehicle && <Button onClick={() => harm(true)}>{t("collide")}</Button>}
         </div>
       </Section>

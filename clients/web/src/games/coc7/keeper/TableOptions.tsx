@@ -23,12 +23,29 @@ const t = words({
 });
 
 const OPTIONAL = [
-  "routes", "moving_shots", "tyres", "passengers", "hurt_drivers", "pedal_to_the_metal",
-  "random_hazards", "sudden_hazards", "created_hazards", "hiding", "joining", "changing_mode",
+  "routes",
+  "moving_shots",
+  "tyres",
+  "passengers",
+  "hurt_drivers",
+  "pedal_to_the_metal",
+  "random_hazards",
+  "sudden_hazards",
+  "created_hazards",
+  "hiding",
+  "joining",
+  "changing_mode",
 ] as const;
-const READINGS = ["bonus_against_barriers", "one_attack_action", "dents_add_up", "automatic_capture", "collisions_hurt"] as const;
+const READINGS = [
+  "bonus_against_barriers",
+  "one_attack_action",
+  "dents_add_up",
+  "automatic_capture",
+  "collisions_hurt",
+] as const;
 
-const adopt = (changed: Partial<Options>) => send({ kind: "chase.set_options", options: { ...options.value, ...changed } });
+const adopt = (changed: Partial<Options>) =>
+  send({ kind: "chase.set_options", options: { ...options.value, ...changed } });
 
 /** A switch takes effect at once. Figures are typed, so they wait to be saved. */
 export function TableOptions() {

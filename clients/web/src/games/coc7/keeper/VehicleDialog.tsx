@@ -32,7 +32,12 @@ export function VehicleDialog({ id }: { id: string }) {
         ))}
       </div>
       <div class="columns chase-fields">
-        <Count label={t("buildLeft")} max={value.model.build} value={value.build} onChange={(build) => onChange({ build })} />
+        <Count
+          label={t("buildLeft")}
+          max={value.model.build}
+          value={value.build}
+          onChange={(build) => onChange({ build })}
+        />
       </div>
       <ModelFields value={value.model} onChange={(model) => onChange({ model: { ...value.model, ...model } })} />
     </Dialog>
@@ -47,7 +52,12 @@ export function ParkDialog(props: { at: string }) {
   return (
     <Dialog title={t("park")} submit={common("add")} onSubmit={() => send({ kind: "chase.add_vehicle", vehicle, at })}>
       <div class="columns chase-fields">
-        <Select label={term("vehicle")} value={kind} choices={modelChoices()} onChange={(name) => (setKind(name), change(models[name]!))} />
+        <Select
+          label={term("vehicle")}
+          value={kind}
+          choices={modelChoices()}
+          onChange={(name) => (setKind(name), change(models[name]!))}
+        />
         <LocationSelect label={term("location")} value={at} onChange={setAt} />
       </div>
       <ModelFields value={vehicle} onChange={change} />

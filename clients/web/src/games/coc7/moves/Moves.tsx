@@ -1,5 +1,5 @@
 import "./moves.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { barred, controls, directs, myWaits, send } from "../../../session";
 import { phrase, words } from "../../../text";
 import { Button, CharacterChip, Icon, Menu, MenuItem, classes } from "../../../ui";
@@ -13,16 +13,23 @@ import { Prompt } from "./Prompt";
 const t = words({
   moves: ["Moves", "できること"],
   speed: ["Speed rolls", "速度ロール"],
-  speedHint: ["They settle each MOV, and whether there is a chase at all.", "それぞれのMOVと、チェイスになるかどうかが決まります。"],
+  speedHint: [
+    "They settle each MOV, and whether there is a chase at all.",
+    "それぞれのMOVと、チェイスになるかどうかが決まります。",
+  ],
   rollMine: ["Roll for all of mine", "自分の担当分をまとめて振る"],
   rollAll: ["Roll for everyone", "全員分を振る"],
   delay: ["Delay", "行動を遅らせる"],
   towards: ["To {place}", "{place}へ"],
+  here: ["Here", "この場で"],
   onBehalf: ["You can play it for them.", "代わりに操作できます。"],
 });
 
 const actorOf = ({ command }: Offer) => ("character" in command && command.character) || "";
-const is = (...kinds: string[]) => ({ command }: Offer) => kinds.includes(command.kind.replace("chase.", ""));
+const is =
+  (...kinds: string[]) =>
+  ({ command }: Offer) =>
+    kinds.includes(command.kind.replace("chase.", ""));
 
 /** All that this seat can do now. */
 export function Moves() {
@@ -34,9 +41,16 @@ export function Moves() {
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   });
+  const asked = offers.value.length > 0 && prompt && myWaits.value.includes(prompt) && prompt.prompt;
+  useEffect(() => void (asked && box.current?.scrollIntoView({ block: "nearest" })), [asked]);
   if (!offers.value.length) return null;
   return (
-    <section ref={box} class={classes("chase-moves card stack tight", myWaits.value.length > 0 && "mine")} aria-label={t("moves")} tabIndex={-1}>
+    <section
+      ref={box}
+      class={classes("chase-moves card stack tight", myWaits.value.length > 0 && "mine")}
+      aria-label={t("moves")}
+      tabIndex={-1}
+    >
       {!round ? <SpeedRolls /> : prompt ? <Prompt key={prompt.prompt} wait={prompt} /> : <Turn key={turn} />}
       {barred.value.map(({ label, why }) => (
         <p class="chase-barred">
@@ -60,12 +74,14 @@ function SpeedRolls() {
         <b>{t("speed")}</b>
         <small class="grow">{t("speedHint")}</small>
       </div>
-      {due.map((offer) => (
-        <div key={actorOf(offer)} class="row chase-speed">
-          <CharacterChip id={actorOf(offer)} />
-          <OfferButton offer={offer} />
-        </div>
-      ))}
+      <div class="chase-speed">
+        {due.map((offer) => (
+          <div key={actorOf(offer)} class="row nowrap">
+            <CharacterChip id={actorOf(offer)} />
+            <OfferButton offer={offer} primary={due.length === 1} />
+          </div>
+        ))}
+      </div>
       {due.length > 1 && (
         <div class="row">
           <Button look="primary" icon="dice" onClick={() => roll(due)}>
@@ -84,7 +100,9 @@ function Turn() {
   const own = offers.value.filter((offer) => actorOf(offer) === turn);
   const ways = [...new Set(own.map(leadsTo))].flatMap((id) => track[id ?? ""] ?? []);
   const [delays, rare] = [own.filter(is("delay")), own.filter(is("call_hazard", "give_up"))];
-  const deeds = own.filter((offer) => !leadsTo(offer) && !is("delay", "end_turn", "resume", "call_hazard", "give_up")(offer));
+  const deeds = own.filter(
+    (offer) => !leadsTo(offer) && !is("delay", "end_turn", "resume", "call_hazard", "give_up")(offer),
+  );
   return (
     <>
       {turn && mover && (
@@ -94,13 +112,17 @@ function Turn() {
             <small class="grow">{directs.value && !myWaits.value.length && t("onBehalf")}</small>
             <Actions of={mover} spelt />
           </div>
-          {ways.map((there, index) => (
-            <div key={index}>
-              {ways.length > 1 && <h3>{t("towards", { place: placeName(there) })}</h3>}
-              <OfferButtons offers={own.filter((offer) => leadsTo(offer) === there.id)} />
+          {ways.length > 1 ? (
+            <div class="chase-fork-moves">
+              {ways.map((there) => [
+                <h3>{t("towards", { place: placeName(there) })}</h3>,
+                <OfferButtons offers={own.filter((offer) => leadsTo(offer) === there.id)} />,
+              ])}
+              {deeds.length > 0 && [<h3>{t("here")}</h3>, <OfferButtons offers={deeds} />]}
             </div>
-          ))}
-          <OfferButtons offers={deeds} />
+          ) : (
+            <OfferButtons offers={[...own.filter(leadsTo), ...deeds]} />
+          )}
           <div class="row chase-rest">
             <OtherMoves character={turn} offered={rare} />
             {delays.length > 0 && (
@@ -114,12 +136,13 @@ function Turn() {
           </div>
         </>
       )}
-      {offers.value.filter(is("resume", "capture")).map((offer) => (
+      {offers.value.filter(is("resume")).map((offer) => (
         <div class="row">
-          {actorOf(offer) && <CharacterChip id={actorOf(offer)} />}
+          <CharacterChip id={actorOf(offer)} />
           <OfferButton offer={offer} />
         </div>
       ))}
+      <OfferButtons offers={offers.value.filter(is("capture"))} />
     </>
   );
 }

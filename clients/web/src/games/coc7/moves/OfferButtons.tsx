@@ -1,21 +1,26 @@
 import type { Command, Phrase } from "../../../generated/coc7";
 import { movesReady, send } from "../../../session";
 import { phrase, words } from "../../../text";
-import { Button, classes } from "../../../ui";
+import { catalogue } from "../../../text/language";
+import { Button } from "../../../ui";
 import type { Offer } from "../chase";
 
 const t = words({
-  careful: ["{cost} actions", "慎重に{cost}"],
-  moving: ["On the move", "移動しながら"],
+  careful: ["{cost} actions", "{cost}アクション"],
+  speed: ["Speed ahead {locations}", "{locations}つ加速"],
+  penalty: ["{count} penalty die", "ペナルティー{count}"],
+  penalties: ["{count} penalty dice", "ペナルティー{count}"],
+  moving: ["Moving", "移動射撃"],
   tyres: ["Tyres", "タイヤ"],
-  movingTyres: ["Tyres, on the move", "移動しながらタイヤ"],
+  movingTyres: ["Both", "両方"],
   restrain: ["Restrain", "拘束"],
   ride: ["As a passenger", "同乗する"],
 });
 
 /** The location that a move heads for. */
 export function leadsTo({ command }: Offer): string | undefined {
-  const onward = command.kind === "chase.advance" || command.kind === "chase.break_barrier" || command.kind === "chase.accelerate";
+  const onward =
+    command.kind === "chase.advance" || command.kind === "chase.break_barrier" || command.kind === "chase.accelerate";
   return (onward && command.to) || undefined;
 }
 
@@ -33,12 +38,28 @@ function variation(command: Command): [family: unknown[], difference: string] | 
     case "chase.accelerate":
       return [[command.to], String(command.locations)];
     case "chase.shoot":
-      return [[command.target, command.weapon], t(command.moving ? (command.tyres ? "movingTyres" : "moving") : "tyres")];
+      return [
+        [command.target, command.weapon],
+        t(command.moving ? (command.tyres ? "movingTyres" : "moving") : "tyres"),
+      ];
     case "chase.manoeuvre":
       return [[command.target], t("restrain")];
     case "chase.board":
       return [[command.vehicle], t("ride")];
   }
+}
+
+/** A button's two lines: the deed, and what its label has in brackets. The wording is split, since names may hold brackets too. */
+function lines({ command, label }: Offer, brief?: boolean): [deed: string, detail?: string] {
+  const chance = chanceOf(label);
+  if (command.kind === "chase.accelerate") {
+    const count = Number(label.values?.penalty);
+    const penalty = brief ? `−${count}` : t(count > 1 ? "penalties" : "penalty", { count });
+    return [brief ? `${command.locations}` : t("speed", command), count ? penalty : undefined];
+  }
+  if (brief) return [variation(command)![1], chance === undefined ? undefined : `${chance}%`];
+  const [, deed, detail] = /^(.+?) ?[(（](.+)[)）]$/.exec(catalogue.value[label.key] ?? "") ?? [];
+  return deed && detail ? [phrase({ ...label, key: deed }), phrase({ ...label, key: detail })] : [phrase(label)];
 }
 
 interface Props {
@@ -53,14 +74,17 @@ export function OfferButtons({ offers, onSent }: Props) {
     const key = JSON.stringify([offer.command.kind, variation(offer.command)?.[0] ?? offer.command]);
     families.set(key, [...(families.get(key) ?? []), offer]);
   }
+  const [likeliest] = offers
+    .filter(({ command }) => command.kind === "chase.advance" && !command.caution)
+    .sort((one, other) => (chanceOf(other.label) ?? 0) - (chanceOf(one.label) ?? 0));
   if (!offers.length) return null;
   return (
-    <div class="row chase-offers">
+    <div class="chase-offers">
       {[...families.values()].map((family, index) => (
         // Keyed by place, so that the focus stays on a button that is pressed again and again.
-        <div key={`${family[0]!.command.kind}${index}`} class={classes("chase-family", family.length > 1 && "joined")}>
+        <div key={`${family[0]!.command.kind}${index}`} class="chase-family">
           {family.map((offer, rank) => (
-            <OfferButton key={rank} offer={offer} brief={rank > 0} onSent={onSent} />
+            <OfferButton key={rank} offer={offer} brief={rank > 0} primary={offer === likeliest} onSent={onSent} />
           ))}
         </div>
       ))}
@@ -68,19 +92,25 @@ export function OfferButtons({ offers, onSent }: Props) {
   );
 }
 
-export function OfferButton({ offer: { command, label }, brief, onSent }: { offer: Offer; brief?: boolean; onSent?(): void }) {
-  const chance = chanceOf(label);
+export function OfferButton({
+  offer,
+  brief,
+  primary,
+  onSent,
+}: Pick<Props, "onSent"> & { offer: Offer; brief?: boolean; primary?: boolean }) {
+  const [deed, detail] = lines(offer, brief);
+  const chance = chanceOf(offer.label);
   return (
     <Button
       class="chase-offer"
-      look={command.kind === "chase.advance" && !brief ? "primary" : undefined}
-      label={brief ? phrase(label) : undefined}
-      data-move={command.kind}
+      look={primary ? "primary" : undefined}
+      label={phrase(offer.label)}
+      data-move={offer.command.kind}
       disabled={!movesReady.value}
-      onClick={() => send(command).then(onSent)}
+      onClick={() => send(offer.command).then(onSent)}
     >
-      {brief ? variation(command)?.[1] : phrase(label)}
-      {brief && chance !== undefined && <b>{chance}%</b>}
+      {deed}
+      {detail && <small>{detail}</small>}
       {chance !== undefined && <span class="chase-chance" style={{ width: `${chance}%` }} />}
     </Button>
   );

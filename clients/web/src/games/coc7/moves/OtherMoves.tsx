@@ -3,7 +3,18 @@ import type { ComponentChildren } from "preact";
 import type { Command } from "../../../generated/coc7";
 import { send } from "../../../session";
 import { common, phrase, words } from "../../../text";
-import { Button, Checkbox, Dialog, Menu, MenuItem, Segmented, Select, TextField, openDialog, useFields } from "../../../ui";
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  Menu,
+  MenuItem,
+  Segmented,
+  Select,
+  TextField,
+  openDialog,
+  useFields,
+} from "../../../ui";
 import { type Difficulty, type Offer, chase, options, table } from "../chase";
 import { LocationSelect, SkillSelect, binder, characterChoices } from "../fields";
 import { DIFFICULTIES, term } from "../names";
@@ -44,7 +55,8 @@ const obstaclesAhead = (character: string) =>
   waysAhead(character).filter((id) => chase.value.track[id]?.hazard ?? chase.value.track[id]?.barrier);
 const others = (character: string) =>
   Object.entries(chase.value.participants).flatMap(([id, { fate }]) => (id === character || fate ? [] : id));
-const gunsOf = (character: string) => table.value.characters[character]?.sheet?.weapons?.filter(({ ranged }) => ranged) ?? [];
+const gunsOf = (character: string) =>
+  table.value.characters[character]?.sheet?.weapons?.filter(({ ranged }) => ranged) ?? [];
 
 /** `offered` are legal moves that are too seldom wanted to have a button. */
 export function OtherMoves({ character, offered }: Mover & { offered: Offer[] }) {
@@ -52,8 +64,12 @@ export function OtherMoves({ character, offered }: Mover & { offered: Offer[] })
   const { created_hazards, routes, changing_mode } = options.value;
   const steers = mode !== "passenger";
   const flies = table.value.characters[character]?.sheet?.fly != null;
-  const gaits = (["foot", "swimming", "flying"] as const).filter((gait) => changing_mode && gait !== mode && (gait !== "flying" || flies));
-  const item = (text: string, Form: typeof Attempt) => <MenuItem onClick={() => openDialog(<Form character={character} />)}>{text}…</MenuItem>;
+  const gaits = (["foot", "swimming", "flying"] as const).filter(
+    (gait) => changing_mode && gait !== mode && (gait !== "flying" || flies),
+  );
+  const item = (text: string, Form: typeof Attempt) => (
+    <MenuItem onClick={() => openDialog(<Form character={character} />)}>{text}…</MenuItem>
+  );
   return (
     <>
       {steers && obstaclesAhead(character).length > 0 && (
@@ -90,11 +106,16 @@ function Propose({ character }: Mover) {
   const bind = binder({ value, onChange });
   const careful = chase.value.track[value.to]?.hazard;
   return (
-    <MoveDialog title={t("propose")} command={{ kind: "chase.propose", character, ...value, caution: careful ? value.caution : 0 }}>
+    <MoveDialog
+      title={t("propose")}
+      command={{ kind: "chase.propose", character, ...value, caution: careful ? value.caution : 0 }}
+    >
       <TextField {...bind("what", t("how"))} autofocus />
       <SkillSelect {...bind("skill", term("skill"))} />
       {ways.length > 1 && <LocationSelect {...bind("to", term("location"))} among={ways} />}
-      {careful && <Segmented {...bind("caution", t("caution"))} choices={[0, 1, 2].map((count) => [count, String(count)])} />}
+      {careful && (
+        <Segmented {...bind("caution", t("caution"))} choices={[0, 1, 2].map((count) => [count, String(count)])} />
+      )}
     </MoveDialog>
   );
 }
@@ -104,9 +125,21 @@ function Attempt({ character }: Mover) {
   const [value, onChange] = useFields({ what: "", target: "", to: ways[0] ?? "" });
   const bind = binder({ value, onChange });
   return (
-    <MoveDialog title={t("attempt")} command={{ kind: "chase.attempt", character, what: value.what, target: value.target || null, to: value.to || null }}>
+    <MoveDialog
+      title={t("attempt")}
+      command={{
+        kind: "chase.attempt",
+        character,
+        what: value.what,
+        target: value.target || null,
+        to: value.to || null,
+      }}
+    >
       <TextField {...bind("what", t("how"))} required autofocus />
-      <Select {...bind("target", term("target"))} choices={[["", common("none")], ...characterChoices(others(character))]} />
+      <Select
+        {...bind("target", term("target"))}
+        choices={[["", common("none")], ...characterChoices(others(character))]}
+      />
       {ways.length > 1 && <LocationSelect {...bind("to", term("location"))} among={ways} />}
     </MoveDialog>
   );
@@ -136,7 +169,13 @@ function Shot({ character }: Mover) {
   const { participants } = chase.value;
   const [guns, targets] = [gunsOf(character), others(character)];
   const foe = targets.find((id) => participants[id]!.side !== participants[character]?.side) ?? targets[0] ?? "";
-  const [value, onChange] = useFields({ weapon: guns[0]?.name ?? "", target: foe, band: "hard" as Difficulty, moving: false, tyres: false });
+  const [value, onChange] = useFields({
+    weapon: guns[0]?.name ?? "",
+    target: foe,
+    band: "hard" as Difficulty,
+    moving: false,
+    tyres: false,
+  });
   const bind = binder({ value, onChange });
   const command = { kind: "chase.shoot", character, ...value } as const;
   return (

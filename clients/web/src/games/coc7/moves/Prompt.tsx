@@ -28,7 +28,13 @@ export function Prompt({ wait }: { wait: WaitView }) {
         {wait.character && <CharacterChip id={wait.character} />}
         <b>{phrase(wait.what)}</b>
       </p>
-      {petition ? <Ruling prompt={wait.prompt!} petition={petition} /> : placing ? <SuddenHazard answers={answers} /> : <OfferButtons offers={answers} />}
+      {petition ? (
+        <Ruling prompt={wait.prompt!} petition={petition} />
+      ) : placing ? (
+        <SuddenHazard answers={answers} />
+      ) : (
+        <OfferButtons offers={answers} />
+      )}
     </>
   );
 }
@@ -58,7 +64,11 @@ function asProposed(petition: Petition): Terms {
   if (petition.kind !== "chase.propose") return PLAIN_TERMS;
   const { track, participants } = chase.value;
   const there = track[petition.to ?? track[participants[petition.character]?.place ?? ""]?.next[0] ?? ""];
-  return { ...PLAIN_TERMS, skill: petition.skill, difficulty: (there?.hazard ?? there?.barrier)?.difficulty ?? "regular" };
+  return {
+    ...PLAIN_TERMS,
+    skill: petition.skill,
+    difficulty: (there?.hazard ?? there?.barrier)?.difficulty ?? "regular",
+  };
 }
 
 function Ruling({ prompt, petition }: { prompt: string; petition: Petition }) {

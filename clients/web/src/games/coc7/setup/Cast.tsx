@@ -1,45 +1,69 @@
 import { useState } from "preact/hooks";
+import { Editor, editCharacter } from "../../../characters/Editor";
+import { BLANK } from "../../../characters/profile";
+import type { Profile } from "../../../protocol";
 import { words } from "../../../text";
-import { Avatar, Button, Checkbox, Segmented } from "../../../ui";
+import { Avatar, Button, Checkbox, Segmented, openDialog } from "../../../ui";
 import { type Side, table } from "../chase";
 import { Count, type Part } from "../fields";
 import { SIDES, term } from "../names";
-import { type Entry, driversFor } from "./draft";
+import { type Draft, type Entry, driversFor, nameIn, withProfile } from "./draft";
 import { ModelFields, TravelSelect } from "./Travel";
 
 const t = words({
   sideOf: ["{name}'s side", "{name}の陣営"],
+  sheet: ["Edit the sheet", "シートを編集"],
   out: ["Out", "不参加"],
   more: ["More for {name}", "{name}の詳細"],
   at: ["Starts at location (0: as MOV gives)", "開始する場所の番号（0ならMOVで決める）"],
 });
 
-const nameIn = (reference: string) => table.value.characters[reference]?.name ?? reference;
-
 /** Who runs, who chases, and how. */
-export const Cast = ({ entries, onChange }: { entries: Entry[]; onChange(entries: Entry[]): void }) => (
-  <ul class="chase-cast">
-    {entries.map((entry) => (
-      <Row
-        key={entry.character}
-        value={entry}
-        drivers={driversFor(entries, entry)}
-        onChange={(changed) => onChange(entries.map((one) => (one === entry ? { ...one, ...changed } : one)))}
-      />
-    ))}
-  </ul>
-);
+export function Cast({ value: draft, onChange }: Part<Draft>) {
+  const edit = (reference: string) => {
+    const coming = draft.characters.find(({ name }) => name === reference);
+    if (!coming) return editCharacter(reference);
+    const initial = { ...BLANK, ...coming } as Profile;
+    openDialog(
+      <Editor initial={initial} onSave={(now) => onChange(withProfile(draft, reference, now as typeof coming))} />,
+    );
+  };
+  return (
+    <ul class="chase-cast">
+      {draft.entries.map((entry) => (
+        <Row
+          key={entry.character}
+          value={entry}
+          face={
+            table.value.characters[entry.character] ?? draft.characters.find(({ name }) => name === entry.character)
+          }
+          drivers={driversFor(draft.entries, entry)}
+          onChange={(changed) =>
+            onChange({ entries: draft.entries.map((one) => (one === entry ? { ...one, ...changed } : one)) })
+          }
+          onEdit={() => edit(entry.character)}
+        />
+      ))}
+    </ul>
+  );
+}
 
-function Row({ value, onChange, drivers }: Part<Entry> & { drivers: string[] }) {
+interface RowProps extends Part<Entry> {
+  /** Missing for a name that a prepared scene expects and nobody has. */
+  face?: { name: string };
+  drivers: string[];
+  onEdit(): void;
+}
+
+function Row({ value, face, drivers, onChange, onEdit }: RowProps) {
   const [open, setOpen] = useState(false);
   const { character, side, vehicle } = value;
   const name = nameIn(character);
-  const face = Object.values(table.value.characters).find((one) => one.name === name) ?? { name };
   return (
     <li class="stack tight">
       <div class="chase-entry">
         <span class="chip">
-          <Avatar of={face} size="small" />
+          <Avatar of={face ?? { name }} size="small" />
           <span class="clip">{name}</span>
         </span>
         <Segmented<Side | undefined>
@@ -51,8 +75,19 @@ function Row({ value, onChange, drivers }: Part<Entry> & { drivers: string[] }) 
         />
         {side && (
           <div class="row nowrap">
-            <TravelSelect of={name} value={value} onChange={onChange} drivers={drivers.map((driver) => [driver, nameIn(driver)])} />
-            <Button look="quiet" icon={open ? "up" : "down"} label={t("more", { name })} aria-expanded={open} onClick={() => setOpen(!open)} />
+            <TravelSelect
+              of={name}
+              value={value}
+              onChange={onChange}
+              drivers={drivers.map((driver) => [driver, nameIn(driver)])}
+            />
+            <Button
+              look="quiet"
+              icon={open ? "up" : "down"}
+              label={t("more", { name })}
+              aria-expanded={open}
+              onClick={() => setOpen(!open)}
+            />
           </div>
         )}
       </div>
@@ -63,6 +98,11 @@ function Row({ value, onChange, drivers }: Part<Entry> & { drivers: string[] }) 
         <div class="row chase-inline">
           <Count label={t("at")} max={300} value={value.at ?? 0} onChange={(at) => onChange({ at: at || null })} />
           <Checkbox label={term("stays")} value={!!value.stays} onChange={(stays) => onChange({ stays })} />
+          {face && (
+            <Button icon="edit" onClick={onEdit}>
+              {t("sheet")}
+            </Button>
+          )}
         </div>
       )}
     </li>

@@ -3,15 +3,13 @@ import type { Start } from "../../../generated/coc7";
 import { Refused, send, tableId } from "../../../session";
 import { inTab } from "../../../stored";
 import { common, words } from "../../../text";
-import { Button, Checkbox, Dialog, Section, TextArea, TextField, complain, isComposing, useClose, useFields } from "../../../ui";
+import { Button, Checkbox, Dialog, Section, TextArea, TextField, useClose, useFields } from "../../../ui";
 import { options, table } from "../chase";
-import { Count, type Part, binder } from "../fields";
+import { Count, binder, onEnter } from "../fields";
 import { Cast } from "./Cast";
-import { type Draft, draftOf, startOf } from "./draft";
+import { type Draft, draftOf, nameIn, preparedStartOf, startOf, withTable } from "./draft";
+import { DraftTrack } from "./DraftTrack";
 import { ExtraFields, NEW_EXTRA, profileOfExtra } from "./Extra";
-import { FIRST, trackOf, withLocation, withoutLocation } from "./routes";
-import { TERRAIN_NAMES, routeThrough, sceneryName } from "./scenery";
-import { TrackEditor } from "./TrackEditor";
 
 export const formWords = words({
   fresh: ["New chase", "新しいチェイス"],
@@ -20,15 +18,16 @@ export const formWords = words({
   cast: ["Who runs, and who chases?", "逃げる側と追う側"],
   addExtra: ["Add NPC", "NPCを追加"],
   everyoneStays: ["Hold the chase even if a runner is too fast to follow", "速度ロールで差がついてもチェイスを行う"],
-  track: ["Track", "コース"],
-  trackHint: ["Pick a location to change it. A route with no exit runs on to one.", "場所を選んで編集します。出口のないルートは、出口まで自動で延びます。"],
   hide: ["Hide the track ahead from the players", "先のコースをプレイヤーに隠す"],
   random: ["Roll random hazards", "ハザードをランダムに置く"],
   gap: ["Head start, in locations", "開始時の間隔"],
   title: ["Title, to save it under", "タイトル（保存用）"],
   untitled: ["Chase {number}", "チェイス{number}"],
   notes: ["Keeper's notes", "キーパー用のメモ"],
-  bothSides: ["A chase needs a runner and a pursuer. Choose sides, or add an NPC.", "逃走側と追跡側が1人ずつ必要です。陣営を選ぶか、NPCを追加してください。"],
+  bothSides: [
+    "A chase needs a runner and a pursuer. Choose sides, or add an NPC.",
+    "逃走側と追跡側が1人ずつ必要です。陣営を選ぶか、NPCを追加してください。",
+  ],
   nameTaken: ["There is already someone called {name}.", "「{name}」という名前はすでに使われています。"],
   titleTaken: ["There is already a scene called {title}.", "「{title}」というシーンはすでにあります。"],
 });
@@ -41,7 +40,8 @@ export function ChaseForm({ prepared }: { prepared?: string }) {
   const close = useClose();
   const [scene] = useState(table.value.prepared[prepared ?? ""]);
   const [initial] = useState(() => draftOf(scene));
-  const [draft, change] = useFields(initial);
+  const [edited, change] = useFields(initial);
+  const draft = withTable(edited);
   const [extra, setExtra] = useFields(NEW_EXTRA);
   const bind = binder({ value: draft, onChange: change });
 
@@ -49,27 +49,26 @@ export function ChaseForm({ prepared }: { prepared?: string }) {
   const withExtra = (): Draft => {
     const profile = profileOfExtra(extra);
     if (!profile.name) return draft;
-    if (draft.entries.some(({ character }) => character === profile.name)) throw new Refused("name_taken", t("nameTaken", profile));
-    const unopposed = draft.entries.some(({ side }) => side === "pursuer") && !draft.entries.some(({ side }) => side === "runner");
+    if (draft.entries.some(({ character }) => nameIn(character) === profile.name))
+      throw new Refused("name_taken", t("nameTaken", profile));
+    const unopposed =
+      draft.entries.some(({ side }) => side === "pursuer") && !draft.entries.some(({ side }) => side === "runner");
     const entry = { character: profile.name, side: unopposed ? "runner" : "pursuer", stays: allStay(draft) } as const;
     const next = { ...draft, characters: [...draft.characters, profile], entries: [...draft.entries, entry] };
     change(next);
     setExtra({ name: "" });
     return next;
   };
-  const addExtra = async () => withExtra();
-  const addOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || isComposing(event)) return;
-    event.preventDefault();
-    addExtra().catch(complain);
-  };
   const save = async () => {
     const ready = withExtra();
     const titles = Object.values(table.value.prepared).map(({ title }) => title);
     const title = ready.title.trim() || freeTitle(titles);
     if (title !== scene?.title && titles.includes(title)) throw new Refused("title_taken", t("titleTaken", { title }));
-    const start = { ...scene?.start, ...contested(ready) };
-    await send({ kind: "prepare_scenes", scenes: [{ ...scene, title, notes: ready.notes, characters: ready.characters, start }] });
+    const characters = ready.characters.filter(
+      ({ name }) => takesPart(ready, name) || initial.characters.some((one) => one.name === name),
+    );
+    const start = { ...scene?.start, ...preparedStartOf(ready) };
+    await send({ kind: "prepare_scenes", scenes: [{ ...scene, title, notes: ready.notes, characters, start }] });
     if (prepared && title !== scene?.title) await send({ kind: "discard_scene", scene: prepared });
   };
   // A chase cannot start while another runs, but the next one can be got ready.
@@ -77,25 +76,31 @@ export function ChaseForm({ prepared }: { prepared?: string }) {
   return (
     <Dialog
       wide
-      guarded={draft !== initial}
+      guarded={edited !== initial}
       title={scene?.title ?? t("fresh")}
       submit={startsNow ? t("start") : common("save")}
       onSubmit={startsNow ? () => begin(withExtra()) : save}
       actions={startsNow && <Button onClick={() => save().then(close)}>{t("keep")}</Button>}
     >
       <Section title={t("cast")}>
-        <Cast entries={draft.entries} onChange={(entries) => change({ entries })} />
+        <Cast value={draft} onChange={change} />
         <div class="row chase-inline">
-          <div class="chase-new-extra" onKeyDown={addOnEnter}>
+          <div class="chase-new-extra" onKeyDown={onEnter(withExtra)}>
             <ExtraFields value={extra} onChange={setExtra} />
           </div>
-          <Button icon="plus" disabled={!extra.name.trim()} onClick={addExtra}>{t("addExtra")}</Button>
+          <Button icon="plus" disabled={!extra.name.trim()} onClick={async () => withExtra()}>
+            {t("addExtra")}
+          </Button>
         </div>
         {draft.entries.length > 0 && (
-          <Checkbox label={t("everyoneStays")} value={allStay(draft)} onChange={(stays) => change({ entries: draft.entries.map((one) => ({ ...one, stays })) })} />
+          <Checkbox
+            label={t("everyoneStays")}
+            value={allStay(draft)}
+            onChange={(stays) => change({ entries: draft.entries.map((one) => ({ ...one, stays })) })}
+          />
         )}
       </Section>
-      <DraftTrack value={draft} onChange={change} />
+      <DraftTrack track={draft.track} written={!!scene} onChange={(track) => change({ track })} />
       <div class="checklist">
         <Checkbox {...bind("hide_ahead", t("hide"))} />
         {options.value.random_hazards && <Checkbox {...bind("random_hazards", t("random"))} />}
@@ -109,49 +114,24 @@ export function ChaseForm({ prepared }: { prepared?: string }) {
   );
 }
 
-function DraftTrack({ value: { track }, onChange }: Part<Draft>) {
-  const [chosen, choose] = useState(FIRST);
-  const lay = (next: Draft["track"], id: string) => (onChange({ track: next }), choose(id));
-  const terrains = TERRAIN_NAMES.map((terrain) => (
-    <Button small onClick={() => lay(trackOf(routeThrough(terrain)), FIRST)}>
-      {sceneryName(terrain)}
-    </Button>
-  ));
-  return (
-    <Section title={t("track")} actions={<div class="row">{terrains}</div>}>
-      <TrackEditor
-        {...{ track, chosen }}
-        first={FIRST}
-        onChoose={choose}
-        onChange={(site) => lay({ ...track, [chosen]: { ...track[chosen]!, ...site } }, chosen)}
-        onAdd={(fork) => lay(...withLocation(track, chosen, fork))}
-        onRemove={(onward) => lay(withoutLocation(track, chosen, onward), track[chosen]!.previous!)}
-      />
-      <small>{t("trackHint")}</small>
-    </Section>
-  );
-}
-
-const allStay = ({ entries }: Draft) => entries.some(({ side }) => side) && entries.every(({ side, stays }) => stays || !side);
+const allStay = ({ entries }: Draft) =>
+  entries.some(({ side }) => side) && entries.every(({ side, stays }) => stays || !side);
 
 function freeTitle(taken: string[], number = 1): string {
   const title = t("untitled", { number });
   return taken.includes(title) ? freeTitle(taken, number + 1) : title;
 }
 
-function contested(draft: Draft): Start {
-  const start = startOf(draft);
-  if (!start.runners.length || !start.pursuers.length) throw new Refused("one_sided", t("bothSides"));
-  return start;
-}
+const takesPart = ({ entries }: Draft, name: string) =>
+  entries.some(({ character, side }) => side && character === name);
 
 async function begin(draft: Draft): Promise<void> {
-  const start = contested(draft);
+  const start = startOf(draft);
+  if (!start.runners.length || !start.pursuers.length) throw new Refused("one_sided", t("bothSides"));
   for (const profile of draft.characters) {
-    const playing = draft.entries.some(({ character, side }) => side && character === profile.name);
     // One may be there already, from a start that was refused.
     const present = Object.values(table.value.characters).some(({ name }) => name === profile.name);
-    if (playing && !present) await send({ kind: "add_character", ...profile });
+    if (takesPart(draft, profile.name) && !present) await send({ kind: "add_character", ...profile });
   }
   await send(start);
   improvised.value = start;

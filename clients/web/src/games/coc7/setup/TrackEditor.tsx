@@ -1,9 +1,9 @@
 import "./setup.css";
 import { useRef } from "preact/hooks";
 import { common, words } from "../../../text";
-import { Button, Checkbox, Menu, MenuItem, Segmented, Select, TextField, complain, isComposing } from "../../../ui";
+import { Button, Checkbox, Menu, MenuItem, Segmented, Select, TextField } from "../../../ui";
 import { type Barrier, type Hazard, type Site, type Track, options } from "../chase";
-import { Amount, Count, DifficultySelect, type Part, SkillList, binder } from "../fields";
+import { Amount, Count, DifficultySelect, type Part, SkillList, binder, onEnter } from "../fields";
 import { said, term } from "../names";
 import { siteWords } from "../track/SiteDetails";
 import { TrackMap } from "../track/TrackMap";
@@ -11,7 +11,7 @@ import { BARRIER, HAZARD, OBSTACLES, obstacleOf, sceneryName } from "./scenery";
 
 const t = words({
   place: ["Name of the location", "場所の名前"],
-  placeHint: ["Enter goes on to the next", "Enterで次の場所へ"],
+  placeHint: ["Name it; Enter goes on to the next", "場所の名前（Enterで次へ）"],
   add: ["Add one after", "次に追加"],
   fork: ["Fork here", "ここで分岐"],
   removeOne: ["Remove this location", "この場所を削除"],
@@ -40,30 +40,43 @@ export function TrackEditor({ track, first, chosen, onChoose, onChange, onAdd, o
   const box = useRef<HTMLDivElement>(null);
   const there = track[chosen]!;
   const bind = binder<Site>({ value: there, onChange });
-  const goOn = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || isComposing(event)) return;
-    event.preventDefault();
-    Promise.resolve(there.next[0] ? onChoose(there.next[0]) : onAdd(false)).catch(complain);
-  };
+  const goOn = onEnter(() => (there.next[0] ? onChoose(there.next[0]) : onAdd(false)));
   const forks = options.value.routes && there.next.length > 0 && there.next.length < MOST_BRANCHES;
   return (
     <div class="chase-course">
-      <TrackMap {...{ track, first, box }} follow={chosen} mark={({ id }) => id === chosen && "chosen"} onPick={({ id }) => onChoose(id)} />
+      <TrackMap
+        {...{ track, first, box }}
+        follow={chosen}
+        mark={({ id }) => id === chosen && "chosen"}
+        onPick={({ id }) => onChoose(id)}
+      />
       <div class="chase-site stack">
         <div class="row">
           <b class="grow">{said("location", { number: there.number })}</b>
-          <Button small icon="plus" onClick={() => onAdd(false)}>{t("add")}</Button>
-          {forks && <Button small onClick={() => onAdd(true)}>{t("fork")}</Button>}
+          <Button small icon="plus" onClick={() => onAdd(false)}>
+            {t("add")}
+          </Button>
+          {forks && (
+            <Button small onClick={() => onAdd(true)}>
+              {t("fork")}
+            </Button>
+          )}
           {there.previous && (
             <Menu small icon="trash" label={common("remove")}>
-              <MenuItem danger onClick={() => onRemove(false)}>{t("removeOne")}</MenuItem>
-              {there.next.length > 0 && <MenuItem danger onClick={() => onRemove(true)}>{t("removeOnward")}</MenuItem>}
+              <MenuItem danger onClick={() => onRemove(false)}>
+                {t("removeOne")}
+              </MenuItem>
+              {there.next.length > 0 && (
+                <MenuItem danger onClick={() => onRemove(true)}>
+                  {t("removeOnward")}
+                </MenuItem>
+              )}
             </Menu>
           )}
         </div>
         <div class="row nowrap">
           <div class="grow" onKeyDown={goOn}>
-            <TextField bare {...bind("name", t("place"))} placeholder={`${t("place")} (${t("placeHint")})`} />
+            <TextField bare {...bind("name", t("place"))} placeholder={t("placeHint")} />
           </div>
           {there.previous && <Checkbox {...bind("exit", term("exit"))} />}
         </div>
@@ -82,7 +95,11 @@ function ObstacleFields({ value: { hazard, barrier }, onChange }: Part<Site>) {
         <Segmented<keyof typeof kinds>
           label={t("onTheWay")}
           value={hazard ? "hazard" : barrier ? "barrier" : "none"}
-          choices={[["none", common("none")], ["hazard", term("hazard")], ["barrier", term("barrier")]]}
+          choices={[
+            ["none", common("none")],
+            ["hazard", term("hazard")],
+            ["barrier", term("barrier")],
+          ]}
           onChange={(kind) => onChange({ hazard: null, barrier: null, ...kinds[kind] })}
         />
         <Select
@@ -92,8 +109,12 @@ function ObstacleFields({ value: { hazard, barrier }, onChange }: Part<Site>) {
           onChange={(key) => key && onChange(obstacleOf(key))}
         />
       </div>
-      {hazard && <HazardFields value={hazard} onChange={(changed) => onChange({ hazard: { ...hazard, ...changed } })} />}
-      {barrier && <BarrierFields value={barrier} onChange={(changed) => onChange({ barrier: { ...barrier, ...changed } })} />}
+      {hazard && (
+        <HazardFields value={hazard} onChange={(changed) => onChange({ hazard: { ...hazard, ...changed } })} />
+      )}
+      {barrier && (
+        <BarrierFields value={barrier} onChange={(changed) => onChange({ barrier: { ...barrier, ...changed } })} />
+      )}
     </>
   );
 }
@@ -106,11 +127,16 @@ function HazardFields(part: Part<Hazard>) {
         <TextField {...bind("name", t("obstacle"))} />
         <DifficultySelect {...bind("difficulty", term("difficulty"))} />
         <Amount {...bind("damage", siteWords("damage"))} placeholder={common("none")} />
-        <Amount {...bind("fumble_damage", siteWords("fumble_damage"))} placeholder={part.value.damage || common("none")} />
+        <Amount
+          {...bind("fumble_damage", siteWords("fumble_damage"))}
+          placeholder={part.value.damage || common("none")}
+        />
         <Amount {...bind("collision", siteWords("collision"))} placeholder={t("byDifficulty")} />
       </div>
-      <SkillList {...bind("skills", siteWords("skills"))} />
-      <SkillList {...bind("driving", siteWords("driving"))} />
+      <div class="columns chase-ways-past">
+        <SkillList {...bind("skills", siteWords("skills"))} />
+        <SkillList {...bind("driving", siteWords("driving"))} />
+      </div>
     </>
   );
 }
@@ -124,9 +150,11 @@ function BarrierFields(part: Part<Barrier>) {
         <DifficultySelect {...bind("difficulty", term("difficulty"))} />
         <Count {...bind("hp", siteWords("hp"))} max={999} />
       </div>
-      {(["skills", "opened_by", "driving"] as const).map((key) => (
-        <SkillList key={key} {...bind(key, siteWords(key))} />
-      ))}
+      <div class="columns chase-ways-past">
+        {(["skills", "opened_by", "driving"] as const).map((key) => (
+          <SkillList key={key} {...bind(key, siteWords(key))} />
+        ))}
+      </div>
     </>
   );
 }

@@ -19,7 +19,8 @@ export type Travel = Pick<Wire.Starter, "mode" | "rides_with"> & {
   vehicle?: Extract<Wire.Starter["vehicle"], string> | Model | null;
 };
 
-export const modelChoices = (): Choice<string>[] => Object.keys(table.value.rules.models).map((name) => [name, vehicleName(name)]);
+export const modelChoices = (): Choice<string>[] =>
+  Object.keys(table.value.rules.models).map((name) => [name, vehicleName(name)]);
 
 interface Props {
   value: Travel;
@@ -33,7 +34,9 @@ export function TravelSelect({ value: { vehicle, rides_with, mode = "foot" }, on
   const custom = { ...(table.value.rules.models.standard_car as Model), name: term("vehicle") };
   const ways: (readonly [key: string, text: string, travel: Travel])[] = [
     ...(["foot", "swimming", "flying"] as const).map((mode) => [mode, said(`mode.${mode}`), { mode }] as const),
-    ...(options.value.passengers ? drivers : []).map(([id, name]) => [`with ${id}`, t("ridesWith", { name }), { rides_with: id }] as const),
+    ...(options.value.passengers ? drivers : []).map(
+      ([id, name]) => [`with ${id}`, t("ridesWith", { name }), { rides_with: id }] as const,
+    ),
     ...modelChoices().map(([name, text]) => [name, text, { vehicle: name } as Travel] as const),
     ["custom", t("custom"), { vehicle: custom }],
   ];
@@ -43,7 +46,9 @@ export function TravelSelect({ value: { vehicle, rides_with, mode = "foot" }, on
       bare={!!of}
       value={rides_with ? `with ${rides_with}` : !vehicle ? mode : typeof vehicle === "string" ? vehicle : "custom"}
       choices={ways.map(([key, text]) => [key, text])}
-      onChange={(chosen) => onChange({ mode: "foot", vehicle: null, rides_with: null, ...ways.find(([key]) => key === chosen)![2] })}
+      onChange={(chosen) =>
+        onChange({ mode: "foot", vehicle: null, rides_with: null, ...ways.find(([key]) => key === chosen)![2] })
+      }
     />
   );
 }

@@ -18,14 +18,25 @@ function survey(track: Track): Track {
   return surveyed;
 }
 
-const located = (id: string, next: string[], site?: Partial<Site>): Location => ({ ...CLEAR, ...site, id, next, previous: null, number: 1 });
+const located = (id: string, next: string[], site?: Partial<Site>): Location => ({
+  ...CLEAR,
+  ...site,
+  id,
+  next,
+  previous: null,
+  number: 1,
+});
 
 export function trackOf(route: Stretch[]): Track {
   const track: Track = {};
   const lay = ([stretch = {}, ...rest]: Stretch[], id = `l${made++}`): string => {
     const { branches = [], ...site } = stretch;
     const ways = [rest, ...branches].filter((way) => way.length);
-    track[id] = located(id, ways.map((way) => lay(way)), site as Site);
+    track[id] = located(
+      id,
+      ways.map((way) => lay(way)),
+      site as Site,
+    );
     return id;
   };
   lay(route, FIRST);

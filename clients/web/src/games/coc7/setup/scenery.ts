@@ -23,8 +23,23 @@ export const sceneryName = words({
   road: ["Road", "道路"],
 });
 
-export const HAZARD: Hazard = { name: "", skills: ["DEX"], driving: [], difficulty: "regular", damage: "", fumble_damage: "", collision: "" };
-export const BARRIER: Barrier = { name: "", skills: ["Climb"], driving: [], difficulty: "regular", opened_by: [], hp: 0 };
+export const HAZARD: Hazard = {
+  name: "",
+  skills: ["DEX"],
+  driving: [],
+  difficulty: "regular",
+  damage: "",
+  fumble_damage: "",
+  collision: "",
+};
+export const BARRIER: Barrier = {
+  name: "",
+  skills: ["Climb"],
+  driving: [],
+  difficulty: "regular",
+  opened_by: [],
+  hp: 0,
+};
 
 const HAZARDS = {
   crowd: { skills: ["DEX", "Intimidate"] },

@@ -22,8 +22,22 @@ const t = words({
 
 type Weapon = Required<Wire.Weapon>;
 
-const MELEE = { skill: "Fighting (Brawl)", damage: "1D6+DB", impales: false, ranged: false, shots: 1, malfunction: null };
-const FIREARM = { skill: "Firearms (Handgun)", damage: "1D10", impales: true, ranged: true, shots: 1, malfunction: 100 };
+const MELEE = {
+  skill: "Fighting (Brawl)",
+  damage: "1D6+DB",
+  impales: false,
+  ranged: false,
+  shots: 1,
+  malfunction: null,
+};
+const FIREARM = {
+  skill: "Firearms (Handgun)",
+  damage: "1D10",
+  impales: true,
+  ranged: true,
+  shots: 1,
+  malfunction: 100,
+};
 
 export function Arsenal({ value, onChange }: Part<Wire.Sheet>) {
   const { armour = 0, attacks = 1 } = value;
@@ -31,9 +45,15 @@ export function Arsenal({ value, onChange }: Part<Wire.Sheet>) {
   const spells = (value.spells ?? []) as Required<Wire.Spell>[];
   const bind = binder<{ armour: number; attacks: number }>({ value: { armour, attacks }, onChange });
   const arm = (name: string, weapon: Omit<Weapon, "name">) => (
-    <Button small icon="plus" onClick={() => onChange({ weapons: [...weapons, { ...weapon, name }] })}>{name}</Button>
+    <Button small icon="plus" onClick={() => onChange({ weapons: [...weapons, { ...weapon, name }] })}>
+      {name}
+    </Button>
   );
-  const learn = <Button small icon="plus" onClick={() => onChange({ spells: [...spells, { ...PLAIN_TERMS, name: t("spell") }] })}>{t("spell")}</Button>;
+  const learn = (
+    <Button small icon="plus" onClick={() => onChange({ spells: [...spells, { ...PLAIN_TERMS, name: t("spell") }] })}>
+      {t("spell")}
+    </Button>
+  );
   return (
     <>
       <Section title={t("combat")}>
@@ -46,10 +66,14 @@ export function Arsenal({ value, onChange }: Part<Wire.Sheet>) {
         </div>
       </Section>
       <Section title={term("weapons")} actions={[arm(t("melee"), MELEE), arm(t("firearm"), FIREARM)]}>
-        <Cards items={weapons} onChange={(weapons) => onChange({ weapons })}>{(part) => <WeaponFields {...part} />}</Cards>
+        <Cards items={weapons} onChange={(weapons) => onChange({ weapons })}>
+          {(part) => <WeaponFields {...part} />}
+        </Cards>
       </Section>
       <Section title={term("spells")} actions={learn}>
-        <Cards items={spells} onChange={(spells) => onChange({ spells })}>{(part) => <TermsFields {...part} />}</Cards>
+        <Cards items={spells} onChange={(spells) => onChange({ spells })}>
+          {(part) => <TermsFields {...part} />}
+        </Cards>
       </Section>
     </>
   );
@@ -68,7 +92,12 @@ function Cards<T extends { name: string }>({ items, onChange, children }: CardsP
       <div key={index} class="card stack tight">
         <div class="copy-field">
           <TextField label={common("name")} value={value.name} onChange={(name) => change({ name })} required />
-          <Button look="quiet" icon="trash" label={common("removeNamed", value)} onClick={() => onChange(items.toSpliced(index, 1))} />
+          <Button
+            look="quiet"
+            icon="trash"
+            label={common("removeNamed", value)}
+            onClick={() => onChange(items.toSpliced(index, 1))}
+          />
         </div>
         {children({ value, onChange: change })}
       </div>
@@ -85,7 +114,14 @@ function WeaponFields(part: Part<Weapon>) {
         <SkillSelect {...bind("skill", term("skill"))} />
         <Amount {...bind("damage", term("damage"))} />
         {ranged && <Count {...bind("shots", t("shots"))} min={1} />}
-        {ranged && <Count label={t("malfunction")} max={100} value={malfunction ?? 0} onChange={(roll) => part.onChange({ malfunction: roll || null })} />}
+        {ranged && (
+          <Count
+            label={t("malfunction")}
+            max={100}
+            value={malfunction ?? 0}
+            onChange={(roll) => part.onChange({ malfunction: roll || null })}
+          />
+        )}
       </div>
       <div class="checklist">
         <Checkbox {...bind("impales", t("impales"))} />

@@ -6,7 +6,7 @@ import { common, fold, language, words } from "../../../text";
 import { Button, Checkbox, Section, Segmented, TextField, useClose, useFields } from "../../../ui";
 import { Params } from "../../generic";
 import { table } from "../chase";
-import { Amount, binder } from "../fields";
+import { Amount, binder, onEnter } from "../fields";
 import { CHARACTERISTICS, listedSkill, listedSkills, plain, skillName, term } from "../names";
 import { baseValue, labelIn, stated } from "./derived";
 
@@ -23,8 +23,13 @@ export const check = (skill: string, value: number, bonus = 0): string => `CC${b
 
 /** A weapon's damage as dice that can be rolled, with the damage bonus written out. */
 function damageDice({ damage = "" }: Weapon, bonus: string): string {
-  const dice = fold(damage).toUpperCase().replace(/[\s{}]/g, "");
-  return dice.replace(/\+(DB\/2|1\/2DB)$/, `+(${bonus})/2`).replace(/\+DB$/, bonus === "0" ? "" : `+${bonus}`).replace("+-", "-");
+  const dice = fold(damage)
+    .toUpperCase()
+    .replace(/[\s{}]/g, "");
+  return dice
+    .replace(/\+(DB\/2|1\/2DB)$/, `+(${bonus})/2`)
+    .replace(/\+DB$/, bonus === "0" ? "" : `+${bonus}`)
+    .replace("+-", "-");
 }
 
 /** An investigator in play. A click rolls, and closes the sheet so that the result is seen. */
@@ -39,26 +44,44 @@ export function Sheet({ id }: { id: string }) {
   const rollable = (label: string, value: number, look?: string) => {
     const text = [<span>{label}</span>, " ", <b>{value}</b>];
     if (!mine) return <span class={look}>{text}</span>;
-    return <Button class={look} onClick={() => roll(check(label, value, how.bonus))}>{text}</Button>;
+    return (
+      <Button class={look} onClick={() => roll(check(label, value, how.bonus))}>
+        {text}
+      </Button>
+    );
   };
 
   const learnt = new Set(Object.keys(skills).map(listedSkill));
-  const untrained = listedSkills.value.filter((skill) => !learnt.has(skill)).map((skill) => [skill[language.value], baseValue(skill, params)] as const);
+  const untrained = listedSkills.value
+    .filter((skill) => !learnt.has(skill))
+    .map((skill) => [skill[language.value], baseValue(skill, params)] as const);
   const found = ([label]: readonly [string, number]) => plain(`${label} ${skillName(label)}`).includes(plain(sought));
   const rating = (name: string) => {
     const skill = listedSkill(name);
-    const own = Object.entries(skills).find(([label]) => (skill ? listedSkill(label) === skill : plain(label) === plain(name)));
+    const own = Object.entries(skills).find(([label]) =>
+      skill ? listedSkill(label) === skill : plain(label) === plain(name),
+    );
     return own?.[1] ?? stated(params, name) ?? (skill ? baseValue(skill, params) : 1);
   };
   const luck = status[labelIn(status, "Luck")]?.value;
-  const shown = [...CHARACTERISTICS.filter((name) => stated(params, name) !== undefined), "MOV", "Build", "DB"].map((name) => labelIn(params, name));
-  const derived = stats ? { MOV: stats.mov, [term("build")]: stats.build, DB: stats.damage_bonus, [term("armour")]: sheet?.armour || null } : {};
+  const shown = [...CHARACTERISTICS.filter((name) => stated(params, name) !== undefined), "MOV", "Build", "DB"].map(
+    (name) => labelIn(params, name),
+  );
+  const derived = stats
+    ? { MOV: stats.mov, [term("build")]: stats.build, DB: stats.damage_bonus, [term("armour")]: sheet?.armour || null }
+    : {};
   const bind = binder({ value: how, onChange: setHow });
   return (
     <>
       {mine && (
         <div class="row chase-inline">
-          <Segmented {...bind("bonus", t("dice"))} choices={[-2, -1, 0, 1, 2].map((dice) => [dice, dice > 0 ? `+${dice}` : dice ? `−${-dice}` : common("none")])} />
+          <Segmented
+            {...bind("bonus", t("dice"))}
+            choices={[-2, -1, 0, 1, 2].map((dice) => [
+              dice,
+              dice > 0 ? `+${dice}` : dice ? `−${-dice}` : common("none"),
+            ])}
+          />
           <Checkbox {...bind("secret", t("secret"))} />
         </div>
       )}
@@ -68,16 +91,17 @@ export function Sheet({ id }: { id: string }) {
           {luck !== undefined && rollable(term("luck"), luck)}
         </div>
         <p class="checklist muted">
-          {Object.entries(derived).map(([label, value]) => value !== null && <span>{label} <b>{value}</b></span>)}
+          {Object.entries(derived).map(
+            ([label, value]) =>
+              value !== null && (
+                <span>
+                  {label} <b>{value}</b>
+                </span>
+              ),
+          )}
         </p>
       </Section>
       {mine && status[labelIn(status, "SAN")] && <SanityCheck character={id} />}
-      <Section title={term("skills")} actions={<TextField bare label={term("findSkill")} placeholder={term("findSkill")} value={sought} onChange={setSought} />}>
-        <div class="chase-skills">
-          {Object.entries(skills).filter(found).map(([label, value]) => rollable(label, value))}
-          {(mine || sought) && untrained.filter(found).map(([label, value]) => rollable(label, value, "untrained"))}
-        </div>
-      </Section>
       {!!sheet?.weapons?.length && (
         <Section title={term("weapons")}>
           {sheet.weapons.map((weapon) => (
@@ -99,11 +123,33 @@ export function Sheet({ id }: { id: string }) {
         <Section title={term("spells")}>
           {sheet.spells.map(({ name, actions = 1, mp, san, effect }) => (
             <p>
-              <b>{name}</b> <small>{[t("cost", { actions }), mp && `MP ${mp}`, san && `SAN ${san}`, effect].filter(Boolean).join(" · ")}</small>
+              <b>{name}</b>{" "}
+              <small>
+                {[t("cost", { actions }), mp && `MP ${mp}`, san && `SAN ${san}`, effect].filter(Boolean).join(" · ")}
+              </small>
             </p>
           ))}
         </Section>
       )}
+      <Section
+        title={term("skills")}
+        actions={
+          <TextField
+            bare
+            label={term("findSkill")}
+            placeholder={term("findSkill")}
+            value={sought}
+            onChange={setSought}
+          />
+        }
+      >
+        <div class="chase-skills">
+          {Object.entries(skills)
+            .filter(found)
+            .map(([label, value]) => rollable(label, value))}
+          {(mine || sought) && untrained.filter(found).map(([label, value]) => rollable(label, value, "untrained"))}
+        </div>
+      </Section>
       <Params params={Object.fromEntries(Object.entries(params).filter(([label]) => !shown.includes(label)))} />
     </>
   );
@@ -116,11 +162,12 @@ function SanityCheck({ character }: { character: string }) {
   // Scenarios print the two losses as one, such as 1/1D6, and so they may be typed in either field.
   const pair = [loss.success, loss.failure].map((text) => text.split(/[/／]/)).find((parts) => parts.length === 2);
   const [success, failure] = pair ?? [loss.success, loss.failure];
+  const roll = () => send({ kind: "chase.sanity_check", character, success, failure }).then(close);
   return (
-    <div class="row chase-inline chase-sanity">
+    <div class="row nowrap chase-inline chase-sanity" onKeyDown={onEnter(roll)}>
       <Amount {...bind("success", t("success"))} />
       <Amount {...bind("failure", t("failure"))} />
-      <Button icon="dice" onClick={() => send({ kind: "chase.sanity_check", character, success, failure }).then(close)}>
+      <Button icon="dice" onClick={roll}>
         {t("sanity")}
       </Button>
     </div>

@@ -61,7 +61,15 @@ export function SheetEditor({ profile, onChange }: EditorProps<View>) {
       const next = text ? { ...params, [key]: text } : rest;
       onChange({ params: next, status: following(basis, next) });
     };
-    return <TextField key={name} label={label} value={params[key] ?? ""} placeholder={`${derived[name] ?? ""}`} onChange={set} />;
+    return (
+      <TextField
+        key={name}
+        label={label}
+        value={params[key] ?? ""}
+        placeholder={`${derived[name] ?? ""}`}
+        onChange={set}
+      />
+    );
   };
   const setStatus = (changed: Partial<Profile<View>>) => {
     setBasis({ ...profile, ...changed });
@@ -79,8 +87,15 @@ export function SheetEditor({ profile, onChange }: EditorProps<View>) {
       <StatusRows profile={profile} onChange={setStatus} />
       <ListedSkills profile={profile} onChange={onChange} />
       <SkillRows profile={profile} onChange={onChange} except={Object.keys(skills).filter(listedSkill)} />
-      <Arsenal value={profile.sheet ?? {}} onChange={(changed) => onChange({ sheet: { ...profile.sheet, ...changed } })} />
-      <ParamRows profile={profile} onChange={onChange} except={[...CHARACTERISTICS, ...OPTIONAL].map((name) => labelIn(params, name))} />
+      <Arsenal
+        value={profile.sheet ?? {}}
+        onChange={(changed) => onChange({ sheet: { ...profile.sheet, ...changed } })}
+      />
+      <ParamRows
+        profile={profile}
+        onChange={onChange}
+        except={[...CHARACTERISTICS, ...OPTIONAL].map((name) => labelIn(params, name))}
+      />
     </>
   );
 }
@@ -89,7 +104,9 @@ export function SheetEditor({ profile, onChange }: EditorProps<View>) {
 function ListedSkills({ profile: { skills, params }, onChange }: EditorProps<View>) {
   const [sought, setSought] = useState("");
   const labels = new Map(Object.keys(skills).map((label) => [listedSkill(label), label]));
-  const finder = <TextField bare label={term("findSkill")} placeholder={term("findSkill")} value={sought} onChange={setSought} />;
+  const finder = (
+    <TextField bare label={term("findSkill")} placeholder={term("findSkill")} value={sought} onChange={setSought} />
+  );
   return (
     <Section title={t("listed")} actions={finder}>
       <div class="chase-skill-fields">

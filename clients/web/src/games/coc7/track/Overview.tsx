@@ -20,11 +20,26 @@ export function Overview({ onSeek }: { onSeek(location: string): void }) {
   return (
     <svg class="chase-overview" aria-hidden="true" onPointerDown={seek} onPointerMove={seek}>
       {stops.map(({ location: { number, hazard, barrier }, lane, from }) =>
-        number > 1 ? <line class={classes(hazard && "hazard", barrier && "barrier")} x1={x(number - 1)} y1={y(from)} x2={x(number)} y2={y(lane)} /> : null,
+        number > 1 ? (
+          <line
+            class={classes(hazard && "hazard", barrier && "barrier")}
+            x1={x(number - 1)}
+            y1={y(from)}
+            x2={x(number)}
+            y2={y(lane)}
+          />
+        ) : null,
       )}
       {stops.map(({ location: { id, number, exit }, lane }) => {
         const sides = new Set(racing.filter(({ place }) => place === id).map(({ side }) => side));
-        return <circle class={classes(exit && "exit", ...sides)} cx={x(number)} cy={y(lane)} r={sides.size ? 5 : exit ? 3.5 : 2} />;
+        return (
+          <circle
+            class={classes(exit && "exit", ...sides)}
+            cx={x(number)}
+            cy={y(lane)}
+            r={sides.size ? 5 : exit ? 3.5 : 2}
+          />
+        );
       })}
     </svg>
   );

@@ -17,23 +17,24 @@ const t = words({ howToMove: ["Drag, or use the arrow keys, to move it", "ドラ
 export function Pieces({ at }: { at: string | null }) {
   const { participants, vehicles, round } = chase.value;
   if (!at && round) return null;
-  const afoot = Object.entries(participants).filter(([, one]) => one.place === at && !vehicles[one.vehicle ?? ""]);
+  const walkers = Object.keys(participants).filter(
+    (id) => participants[id]!.place === at && !vehicles[participants[id]!.vehicle ?? ""],
+  );
   const parked = Object.keys(vehicles).filter((id) => vehicles[id]!.place === at);
   // The chase runs to the right, so pursuers stand to the left.
-  afoot.sort(([, one], [, other]) => one.side.localeCompare(other.side));
-  return (
-    <>
-      {parked.map((id) => (
+  const runs = (id: string) => +(participants[vehicles[id] ? occupants(id)[0]! : id]?.side === "runner");
+  return [...parked, ...walkers]
+    .sort((one, other) => runs(one) - runs(other))
+    .map((id) =>
+      vehicles[id] ? (
         <Vehicle key={id} id={id} at={at} />
-      ))}
-      {afoot.map(([id]) => (
+      ) : (
         <Piece key={id} id={id} mover={id} at={at} class="chase-walker" onClick={() => openParticipant(id)}>
           <Face id={id} />
           <span class="clip">{nameOf(id)}</span>
         </Piece>
-      ))}
-    </>
-  );
+      ),
+    );
 }
 
 /** A runner is round and a pursuer square, so that colour is not all that tells them apart. */
@@ -41,7 +42,15 @@ export function Face({ id }: { id: string }) {
   const [one, character] = [chase.value.participants[id], table.value.characters[id]];
   if (!one || !character) return null;
   return (
-    <span class={classes("chase-face", one.side, one.fate && "out", character.hidden && "unrevealed", chase.value.turn === id && "acting")}>
+    <span
+      class={classes(
+        "chase-face",
+        one.side,
+        one.fate && "out",
+        character.hidden && "unrevealed",
+        chase.value.turn === id && "acting",
+      )}
+    >
       <Avatar of={character} />
     </span>
   );
@@ -50,10 +59,22 @@ export function Face({ id }: { id: string }) {
 function Vehicle({ id, at }: { id: string; at: string | null }) {
   const { name, build, model, impaired, stopped } = chase.value.vehicles[id]!;
   const aboard = occupants(id);
+  const wheeled = (model ?? table.value.rules.models[name])?.tyres !== false;
   const open = () => (directs.value ? openDialog(<VehicleDialog id={id} />) : aboard[0] && openParticipant(aboard[0]));
-  const label = [vehicleName(name), ...aboard.map(nameOf), ...(model ? [`${term("build")} ${build}/${model.build}`] : [])];
+  const label = [
+    vehicleName(name),
+    ...aboard.map(nameOf),
+    ...(model ? [`${term("build")} ${build}/${model.build}`] : []),
+  ];
   return (
-    <Piece id={id} mover={aboard[0]} at={at} label={phrase(label)} class={classes("chase-vehicle", stopped && "stopped")} onClick={open}>
+    <Piece
+      id={id}
+      mover={aboard[0]}
+      at={at}
+      label={phrase(label)}
+      class={classes("chase-vehicle", stopped && "stopped", wheeled && "wheeled")}
+      onClick={open}
+    >
       <span class="chase-cabin">
         {aboard.map((one) => (
           <Face key={one} id={one} />
@@ -99,7 +120,8 @@ function Piece({ id, mover, at, label = nameOf(id), onClick, children, ...rest }
     };
   }, []);
   const movable = directs.value && mover;
-  const place = async (to?: string) => to && to !== at && send({ kind: "chase.place", character: mover!, at: to }).catch(complain);
+  const place = async (to?: string) =>
+    to && to !== at && send({ kind: "chase.place", character: mover!, at: to }).catch(complain);
   const nudge = (event: KeyboardEvent) => {
     if (!movable || !event.key.startsWith("Arrow")) return;
     event.preventDefault();

@@ -12,7 +12,10 @@ export const siteWords = words({
   fumble_damage: ["Damage on a fumble", "ファンブル時のダメージ"],
   collision: ["Build lost by a vehicle", "乗り物が失うビルド"],
   hp: ["HP, if it can be broken", "耐久力（壊せる場合）"],
-  hazard: ["A failed roll still gets across, but costs 1D3 actions.", "失敗しても先へ進めますが、アクションを1D3回失います。"],
+  hazard: [
+    "A failed roll still gets across, but costs 1D3 actions.",
+    "失敗しても先へ進めますが、アクションを1D3回失います。",
+  ],
   barrier: ["Nobody gets past until they make the roll or break it.", "ロールに成功するか壊すまで、先へ進めません。"],
   clear: ["The way here is clear.", "ここへの道に障害はありません。"],
   exit: ["A runner who gets here has escaped.", "ここに着いた逃走者は逃げ切ります。"],
@@ -37,11 +40,7 @@ export function SiteDetails({ id }: { id: string }) {
   ].filter(([, value]) => value);
   return (
     <Dialog title={placeName(there)}>
-      {obstacle && (
-        <dl class="chase-facts">
-          {facts.map(([label, value]) => [<dt>{label}</dt>, <dd>{value}</dd>])}
-        </dl>
-      )}
+      {obstacle && <dl class="chase-facts">{facts.map(([label, value]) => [<dt>{label}</dt>, <dd>{value}</dd>])}</dl>}
       <p class="muted">
         {siteWords(hazard ? "hazard" : barrier ? "barrier" : "clear")} {there.exit && siteWords("exit")}
       </p>

@@ -15,6 +15,10 @@ interface Props {
   box: RefObject<HTMLDivElement | null>;
   /** The location to keep in sight. */
   follow?: string | null;
+  /** A change of it brings `follow` back into sight. */
+  cue?: unknown;
+  /** Obstacles are signed with what a driver rolls, which is this unless they say otherwise. */
+  driving?: string;
   /** More classes for a location. */
   mark(location: Location): string | false | undefined;
   onPick(location: Location): void;
@@ -34,10 +38,10 @@ const stopIn = (box: HTMLElement | null, id: string) =>
   box?.querySelector<HTMLElement>(`.chase-stop[data-location="${CSS.escape(id)}"]`);
 
 /** The track as a line map. It is one stop for the Tab key, and the arrow keys travel along it. */
-export function TrackMap({ track, first, box, follow, mark, onPick, pieces }: Props) {
+export function TrackMap({ track, first, box, follow, cue, driving, mark, onPick, pieces }: Props) {
   const [focused, setFocused] = useState("");
   const entry = [focused, follow].find((id) => id && id in track) ?? first;
-  useEffect(() => void (follow && bringIntoSight(box.current, follow)), [follow]);
+  useEffect(() => void (follow && bringIntoSight(box.current, follow)), [follow, cue]);
   const travel = (event: KeyboardEvent, id: string) => {
     const next = stepFrom(track, first, id, event.key);
     if (!next) return;
@@ -56,14 +60,22 @@ export function TrackMap({ track, first, box, follow, mark, onPick, pieces }: Pr
           const column = 2 * number;
           return (
             <Fragment key={id}>
-              {location.previous && <Way {...stop} onPick={() => onPick(location)} />}
+              {location.previous && <Way {...stop} driving={driving} onPick={() => onPick(location)} />}
               <button
                 type="button"
-                class={classes("chase-stop", number === 1 && "first", exit && "exit", !next.length && "last", mark(location))}
+                class={classes(
+                  "chase-stop",
+                  number === 1 && "first",
+                  exit && "exit",
+                  !next.length && "last",
+                  mark(location),
+                )}
                 style={{ gridArea: `${2 * lane + 2} / ${column}` }}
                 data-location={id}
                 tabIndex={id === entry ? 0 : -1}
-                aria-label={phrase([placeName(location), obstacleName(location), exit ? term("exit") : ""].filter(Boolean))}
+                aria-label={phrase(
+                  [placeName(location), obstacleName(location), exit ? term("exit") : ""].filter(Boolean),
+                )}
                 onFocus={() => setFocused(id)}
                 onKeyDown={(event) => travel(event, id)}
                 onClick={() => onPick(location)}
@@ -83,10 +95,11 @@ export function TrackMap({ track, first, box, follow, mark, onPick, pieces }: Pr
 }
 
 /** The way into a location, with its obstacle. The location's own button speaks for it. */
-function Way({ location, lane, from, onPick }: Stop & { onPick(): void }) {
+function Way({ location, lane, from, driving, onPick }: Stop & { driving?: string; onPick(): void }) {
   const { hazard, barrier, number } = location;
   const [obstacle, column, forks] = [hazard ?? barrier, 2 * number - 1, lane !== from];
-  const skills = obstacle ? [...obstacle.skills, ...(barrier?.opened_by ?? [])] : [];
+  const onFoot = [...(obstacle?.skills ?? []), ...(barrier?.opened_by ?? [])];
+  const skills = !driving ? onFoot : hazard && !hazard.driving.length ? [driving] : (obstacle?.driving ?? []);
   return (
     <>
       {forks && <span class="chase-fork" style={{ gridArea: `${2 * from + 2} / ${column} / ${2 * lane + 2}` }} />}
@@ -102,7 +115,9 @@ function Way({ location, lane, from, onPick }: Stop & { onPick(): void }) {
             <span class="chase-sign">{hazard ? <Icon name="warning" /> : !!barrier?.hp && <b>{barrier.hp}</b>}</span>
             <span class="chase-caption">{obstacleName(location)}</span>
             <small class="clip">
-              {obstacle.difficulty === "regular" ? skills.map((skill) => skillName(skill)).join(" / ") : term(obstacle.difficulty)}
+              {obstacle.difficulty === "regular"
+                ? skills.map((skill) => skillName(skill)).join(" / ")
+                : term(obstacle.difficulty)}
             </small>
           </>
         )}
