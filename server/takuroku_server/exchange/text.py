@@ -12,7 +12,7 @@ from takuroku_server.rules.sight import GM_SIGHT
 from takuroku_server.rules.wording import Wording, read
 
 # An IME offers any of these for the minus key, and printed rules use them for "none".
-DASHES = "-−ー‐–—―─"
+DASHES = "−ー‐–—―─-"  # The hyphen is last, so that they can end a character class.
 
 _NUMBER = re.compile(rf"(?:\+|(?P<minus>[{DASHES}]))? ?(?P<digits>[0-9]{{1,9}})(?:\.0+)? ?%?")
 _EXCERPT_LENGTH = 60

@@ -1,5 +1,51 @@
 """The answers to requests for reading and writing sheets, assets and scenes."""
 
-from takuroku_server.net.session import Answers
+from typing import Any
 
-ANSWERS: Answers = {}
+from takuroku_protocol import files, wire
+from takuroku_protocol.characters import Profile
+from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.replies import Reply
+from takuroku_server.exchange import worker
+from takuroku_server.exchange.reading import check_size
+from takuroku_server.exchange.sheets.ccfolia_writer import write_character
+from takuroku_server.net.session import Answers, Session
+from takuroku_server.table import views
+
+
+def _view(session: Session) -> views.AnyView:
+    """All that is read or written here comes from the seat's own view."""
+    live = session.seated.live
+    return views.view(live.codec.rules, live.state, session.sight)
+
+
+async def _read(session: Session, request: files.ReadFile) -> Reply:
+    live, seat, _ = session.seated
+    if live.state.record.seat(seat).role == "spectator":
+        raise Refusal("spectating")
+    check_size(len(request.data))
+    names = [character.name for character in _view(session).characters.values()]
+    outcome = await worker.run(worker.Read(request.data, live.state.ruleset, names, request.convert))
+    assert outcome.contents
+    return files.FileRead(request.id, outcome.contents)
+
+
+async def _write_character(session: Session, request: files.WriteCharacter) -> Reply:
+    view = _view(session)
+    if not (seen := view.characters.get(request.character)):
+        raise Refusal("unknown_character", character=request.character)
+    profile: Profile[Any] = Profile(**{field: getattr(seen, field) for field in Profile.__struct_fields__})
+    return files.FileWritten(request.id, write_character(profile, view.ruleset))
+
+
+async def _write_scenes(session: Session, request: files.WriteScenes) -> Reply:
+    view = _view(session)
+    if not session.sight.everything:
+        raise Refusal("gm_only", kind="write_scenes")
+    scenes = [scene for id, scene in view.prepared.items() if request.scene in (id, None)]
+    if not scenes:
+        raise Refusal("unknown_scene", scene=request.scene) if request.scene else Refusal("file.no_scenes")
+    return files.FileWritten(request.id, (await worker.run(worker.Write(view.ruleset, wire.encode(scenes)))).text)
+
+
+ANSWERS: Answers = {files.ReadFile: _read, files.WriteCharacter: _write_character, files.WriteScenes: _write_scenes}

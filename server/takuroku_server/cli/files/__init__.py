@@ -2,4 +2,7 @@
 
 from collections.abc import Callable
 
-COMMANDS: list[Callable[..., None]] = []
+from takuroku_server.cli.files.scene_files import check
+from takuroku_server.cli.files.sheet import sheet
+
+COMMANDS: list[Callable[..., None]] = [sheet, check]

@@ -103,7 +103,7 @@ def _scope(rest: str, lasts: list[str], skills: list[str], occasions: set[str]) 
 
 def _bonus(part: str, rest: str, scope: Fields) -> Fields | None:
     """With no sign, an amount may be meant to replace the value, not to add to it."""
-    found = re.fullmatch(rf"\{{?([^:+{DASHES[:2]}}}]+?)\}}?:?([+{DASHES}](?!ジ).+)", part)
+    found = re.fullmatch(rf"\{{?([^:+}}−-]+?)\}}?:?([+{DASHES}](?!ジ).+)", part)
     kind = _BONUSES.get(found[1].upper()) if found else None
     if not found or not kind or (kind == "damage" and "受け" in rest):
         return None

@@ -58,11 +58,12 @@ def _skills(names: str | tuple[str, ...], warnings: list[Remark]) -> object:
 SHORTHANDS: dict[type, Judge] = {Status: _status, Asset: _printed}
 
 _injury = partial(_amount, amounts.amount)
+_collision = partial(_amount, partial(amounts.amount, words=amounts.COLLISIONS))
 
 CHECKS: dict[tuple[type, str], Judge] = {
     (Profile, "params"): _params,
     (Weapon, "damage"): partial(_amount, amounts.weapon_damage),
-    (Hazard, "collision"): partial(_amount, partial(amounts.amount, words=amounts.COLLISIONS)),
+    **{(Hazard, field): _collision for field in ("collision", "fumble_collision")},
     **{(Hazard, field): _injury for field in ("damage", "fumble_damage")},
     **{(Spell, field): _injury for field in ("mp", "san", "damage", "lost_actions")},
     **{(obstacle, field): _skills for obstacle in (Hazard, Barrier) for field in ("skills", "driving")},

@@ -89,9 +89,6 @@ def _read_weapons(draft: Draft, rows: list[Part]) -> None:
 def _weapon(draft: Draft, row: Part) -> Weapon | None:
     name, printed = _label(row.text("name")), _given(row, "damage")
     damage = amounts.tidy(printed[:100])
-    if bands := re.fullmatch(r"(\d+D\d+(?:[-+]\d+)?)(/\d+D\d+(?:[-+]\d+)?)+", damage):
-        damage = bands[1]
-        draft.remark("range_bands", weapon=name, text=printed, kept=damage)
     try:
         amounts.weapon_damage(damage if 0 < len(damage) <= 40 else "?")
     except Refusal:

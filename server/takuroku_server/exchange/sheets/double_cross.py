@@ -1,4 +1,4 @@
-"""Sheets of Double Cross, and of Cthulhufica, which is built on it. Here `{DB}` is the dice bonus, and is left alone."""
+"""Sheets of Double Cross, and of Cthulhufica, which is built on it. Their `{DB}` is no damage bonus."""
 
 import re
 from typing import Any

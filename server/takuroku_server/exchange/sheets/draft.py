@@ -20,7 +20,7 @@ from takuroku_server.rules.coc7.stats import meaning
 T = TypeVar("T")
 
 _WIDE = re.compile(r"[０-９Ａ-Ｚａ-ｚ\uff61-\uff9f]+")
-_ARITHMETIC = re.compile(rf"[{DASHES}+*/()\ddD% ]*\d[{DASHES}+*/()\ddD% ]*")
+_ARITHMETIC = re.compile(rf"(?=.*\d)[+*/()\ddD% {DASHES}]+")
 _PICTURE_FORMATS = ("PNG", "JPEG", "WEBP")
 
 

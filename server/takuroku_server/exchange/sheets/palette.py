@@ -14,7 +14,7 @@ from takuroku_server.table.typing_habits import expand
 
 _AT_MOST = r"(?:[<＜][=＝]|[=＝][<＜]|≦|≤)"
 _CHECK = re.compile(
-    rf"\s*S?(?:CCB?(?P<dice>[(（]?[{DASHES}+＋]?\d[)）]?)?|1?D100)\s*{_AT_MOST}\s*"
+    rf"\s*S?(?:CCB?(?P<dice>[(（]?[+＋{DASHES}]?\d[)）]?)?|1?D100)\s*{_AT_MOST}\s*"
     rf"(?P<target>(?:[{{｛][^{{}}｛｝]*[}}｝]|[\d+*×/()＋＊／{DASHES}])*+)(?P<level>[RHEC](?![A-Z]))?%?(?P<comment>.*)",
     re.IGNORECASE,
 )
@@ -26,7 +26,7 @@ _DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 class Check(NamedTuple):
-    """A line such as `CC<=55 【目星】`. `target` is its place in the line. An `altered` one has a bonus or a difficulty."""
+    """A line such as `CC<=55 【目星】`. An `altered` one has bonus dice or a difficulty."""
 
     index: int
     name: str

@@ -13,28 +13,18 @@ from takuroku_server.rules.coc7.stats import meaning
 _HIGHEST = 24
 
 _MERGED = {
-    skills.BRAWL: (
-        "こぶし",
-        "こぶし（パンチ）",
-        "こぶし／パンチ",
-        "パンチ",
-        "キック",
-        "頭突き",
-        "組み付き",
-        "組みつき",
-        "ナイフ",
-    )
-    + ("Fist", "Fist/Punch", "Punch", "Kick", "Head Butt", "Grapple", "Knife"),
-    skills.STEALTH: ("忍び歩き", "隠れる", "Sneak", "Hide"),
-    "Sleight of Hand": ("隠す", "Conceal"),
-    "Natural World": ("博物学", "Natural History"),
-    "Firearms (Rifle/Shotgun)": ("ライフル", "ショットガン", "Rifle", "Shotgun"),
+    skills.BRAWL: "こぶし, こぶし（パンチ）, こぶし／パンチ, パンチ, キック, 頭突き, 組み付き, 組みつき, ナイフ, "
+    "Fist, Fist/Punch, Punch, Kick, Head Butt, Grapple, Knife",
+    skills.STEALTH: "忍び歩き, 隠れる, Sneak, Hide",
+    "Sleight of Hand": "隠す, Conceal",
+    "Natural World": "博物学, Natural History",
+    "Firearms (Rifle/Shotgun)": "ライフル, ショットガン, Rifle, Shotgun",
 }
 _SPECIALITIES = {
-    "Science": ("化学", "生物学", "地質学", "天文学", "物理学", "薬学")
-    + ("Chemistry", "Biology", "Geology", "Astronomy", "Physics", "Pharmacy"),
-    "Art/Craft": ("写真術", "Photography"),
+    "Science": "化学, 生物学, 地質学, 天文学, 物理学, 薬学, Chemistry, Biology, Geology, Astronomy, Physics, Pharmacy",
+    "Art/Craft": "写真術, Photography",
 }
+_BECOMES = {skills.fold(old): new for new, olds in (_MERGED | _SPECIALITIES).items() for old in olds.split(", ")}
 
 
 def is_fivefold(label: str) -> bool:
@@ -75,12 +65,11 @@ def convert(draft: Draft, checks: list[Check]) -> None:
 
 
 def _renamed(name: str) -> str:
-    for new, olds in (_MERGED | _SPECIALITIES).items():
-        if skills.fold(name) in map(skills.fold, olds) and (skill := skills.find(new)):
-            if new in _MERGED:
-                return skill.en if name.isascii() else skill.ja
-            return f"{skill.en} ({name})" if name.isascii() else f"{skill.ja}（{name}）"
-    return name
+    if not (skill := skills.find(_BECOMES.get(skills.fold(name), ""))):
+        return name
+    if skill.en in _MERGED:
+        return skill.en if name.isascii() else skill.ja
+    return f"{skill.en} ({name})" if name.isascii() else f"{skill.ja}（{name}）"
 
 
 def _rewrite_palette(draft: Draft, checks: list[Check]) -> None:
