@@ -17,6 +17,12 @@ class AddCharacter(Command, Profile[SheetT], tag="add_character"):
     """A player who adds a character owns it. The ack's `created` is its id."""
 
 
+class AddCharacters(Command, Generic[SheetT], tag="add_characters"):
+    """Several in one entry, as an import adds them. The ack's `created` is the first one's id."""
+
+    characters: Annotated[tuple[Profile[SheetT], ...], Meta(min_length=1, max_length=limits.CHARACTERS)]
+
+
 class EditCharacter(Move, Generic[SheetT], tag="edit_character"):
     """Fields left out stay. `status`, `params` and `skills` are merged by label, less those in `remove`."""
 

@@ -8,12 +8,14 @@ import msgspec
 
 from takuroku_protocol import limits
 from takuroku_protocol.fields import LABEL_PATTERN
+from takuroku_protocol.files import ReadFile
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.requests import Upload
 
 T = TypeVar("T")
 
 encode = msgspec.msgpack.Encoder().encode
+_UPLOADS = msgspec.msgpack.Decoder(Upload | ReadFile)
 
 
 def unpack(frame: bytes | str) -> dict[str, Any]:
@@ -33,12 +35,13 @@ def unpack(frame: bytes | str) -> dict[str, Any]:
 
 
 def _unpack_upload(frame: bytes) -> dict[str, Any]:
-    """The one request that may be larger. It is read by its type, so that nothing else is built from the frame."""
+    """Only a request that carries a file may be larger. It is read by its type, so that nothing else is built."""
     try:
-        upload = msgspec.msgpack.decode(frame, type=Upload)
+        upload = _UPLOADS.decode(frame)
     except (ValueError, RecursionError):
         raise Refusal("frame_too_large", limit=limits.FRAME_BYTES) from None
-    return {"type": "upload", "id": upload.id, "data": upload.data}
+    fields: dict[str, Any] = msgspec.to_builtins(upload, builtin_types=(bytes,))
+    return fields
 
 
 def check_bounds(message: dict[str, Any]) -> None:

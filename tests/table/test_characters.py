@@ -78,6 +78,17 @@ def test_players_act_only_for_their_own_characters(table, command):
     table.send(command, PLAYER)
 
 
+def test_several_characters_are_added_and_undone_as_one_entry(table):
+    first = table.do("add_characters", PLAYER, characters=[{"name": "Aoi"}, {"name": "Dog"}, {"name": "Dog"}])
+    characters = table.view(OTHER)["characters"]
+    assert [(one["name"], one["owners"]) for one in characters.values()] == [
+        (n, [PLAYER]) for n in ("Aoi", "Dog", "Dog")
+    ]
+    assert characters[first]["name"] == "Aoi"
+    table.do("strike", entry=table.seq)
+    assert table.game.characters == {}
+
+
 def test_a_player_claims_a_free_player_character_and_no_other(table):
     free, npc = table.do("add_character", name="Aoi"), table.do("add_character", name="Ghoul", npc=True)
     table.do("claim", PLAYER, character=free)

@@ -3,7 +3,7 @@
 import pytest
 
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.net.session import error
+from takuroku_server.net.errors import error
 from tests.support.freeform import FREEFORM
 from tests.support.random_play import EXAMPLES, seeds
 from tests.support.secrets import World, unstamped

@@ -82,7 +82,7 @@ class Client:
         """Any request of the protocol that takes an `id`, and its reply."""
         id = secrets.token_urlsafe(9)
         request = {"type": type, "id": id, **fields}
-        if len(wire.encode(request)) > limits.FRAME_BYTES and type != "upload":
+        if len(wire.encode(request)) > limits.FRAME_BYTES and "data" not in fields:
             # The server's refusal could not name the request, as it does not read such a frame.
             raise Refused("frame_too_large", f"A frame is at most {limits.FRAME_BYTES} bytes.")
         return await self._link.ask(id, request)

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from takuroku_protocol import record
+from takuroku_protocol import edits, record
 from takuroku_protocol.commands import Command
 from takuroku_protocol.replies import Ack
 from takuroku_server.host import pictures
@@ -22,8 +22,9 @@ async def submit(key: HostKey, live: LiveTable, seat: str, id: str, command: Com
         if prepare := _PREPARATIONS.get(type(command)):
             authorise(draft.table, seat, command)
             await prepare(key, live, draft, writes, command)
-        if portrait := getattr(command, "portrait", None):
-            await pictures.check_access(live, seat, portrait, draft.table)
+        for profile in command.characters if isinstance(command, edits.AddCharacters) else (command,):
+            if portrait := getattr(profile, "portrait", None):
+                await pictures.check_access(live, seat, portrait, draft.table)
         if reads_the_past(command):
             return await live.past.consult(lambda past: decide(draft, command, past))
         return decide(draft, command)

@@ -1,5 +1,7 @@
 """Plain edits to characters: the GM can set anything to anything."""
 
+import zlib
+from collections import Counter
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -19,6 +21,20 @@ def add(play: Play[Any, Any], command: edits.AddCharacter[Any]) -> None:
     character = play.add_character(command)
     play.created = character.id
     play.tell("character_added", who=character)
+
+
+def add_several(play: Play[Any, Any], command: edits.AddCharacters[Any]) -> None:
+    namesakes: Counter[str] = Counter()
+    for profile in command.characters:
+        character = play.add_character(profile, f"{tag(profile.name)}.{namesakes[profile.name]}")
+        namesakes[profile.name] += 1
+        play.created = play.created or character.id
+        play.tell("character_added", who=character)
+
+
+def tag(name: str) -> str:
+    """Part of an id. A place in the list would count the hidden characters before it."""
+    return f"{zlib.crc32(name.encode()):08x}"
 
 
 def edit(play: Play[Any, Any], command: edits.EditCharacter[Any]) -> None:

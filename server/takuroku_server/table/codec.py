@@ -94,6 +94,7 @@ def codec_of(first: Sealed) -> Codec:
 def _edit_commands(sheet: type, start: type) -> list[Any]:
     return [
         _of(edits.AddCharacter, sheet),
+        _of(edits.AddCharacters, sheet),
         _of(edits.EditCharacter, sheet),
         edits.RemoveCharacter,
         edits.Adjust,

@@ -1,6 +1,5 @@
 """Scenes that the GM prepares beforehand, and the background."""
 
-import zlib
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from takuroku_server.rules.game import Character, CharacterEdited
 from takuroku_server.rules.play import Play
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table import handouts
+from takuroku_server.table.characters import tag
 from takuroku_server.table.state import AnyTabletop
 from takuroku_server.table.tabletop_facts import BackgroundSet, SceneDiscarded, ScenePrepared
 
@@ -21,7 +21,7 @@ def prepare(play: Play[Any, Any], command: edits.PrepareScenes[Any, Any]) -> Non
     for scene in command.scenes:
         _refuse_twins([character.name for character in scene.characters])
         same = (id for id, other in _prepared(play).items() if other.title == scene.title)
-        id = next(same, f"p{play.action}.{_tag(scene.title)}")
+        id = next(same, f"p{play.action}.{tag(scene.title)}")
         play.created = play.created or id
         play.record(ScenePrepared(id, scene))
         play.confide((), "scene_prepared", title=scene.title)
@@ -38,7 +38,7 @@ def start(rules: AnyRuleSet, play: Play[Any, Any], command: edits.StartScene) ->
         holder = play.game.cast(secret.holder).id if secret.holder else None
         if not any((secret.title, holder) == (old.title, old.holder) for old in play.game.handouts.values()):
             readers = tuple(play.game.cast(reader).id for reader in secret.readers)
-            id = f"h{play.action}.{_tag(f'{secret.holder}/{secret.title}')}"
+            id = f"h{play.action}.{tag(f'{secret.holder}/{secret.title}')}"
             handouts.put(play, id, replace(secret, holder=holder, readers=readers))
     if scene.start:
         rules.decide(play, scene.start)
@@ -46,7 +46,7 @@ def start(rules: AnyRuleSet, play: Play[Any, Any], command: edits.StartScene) ->
 
 def _bring_on(play: Play[Any, Any], profile: Profile[Any]) -> None:
     if all(character.name != profile.name for character in play.game.characters.values()):
-        play.tell("character_added", who=play.add_character(profile, _tag(profile.name)))
+        play.tell("character_added", who=play.add_character(profile, tag(profile.name)))
     elif (present := play.game.cast(profile.name)).npc and profile.npc:
         play.record(CharacterEdited(Character.of(profile, present.id)))
 
@@ -75,8 +75,3 @@ def _refuse_twins(names: list[str]) -> None:
     for name in names:
         if names.count(name) > 1:
             raise Refusal("ambiguous_name", name=name)
-
-
-def _tag(name: str) -> str:
-    """Part of an id. A place in the list would count the hidden characters before it."""
-    return f"{zlib.crc32(name.encode()):08x}"

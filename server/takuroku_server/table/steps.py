@@ -22,6 +22,7 @@ from takuroku_server.table.telling import identify, tell
 
 _EDITS: dict[type[Command], Callable[[Play[Any, Any], Any], None]] = {
     edits.AddCharacter: characters.add,
+    edits.AddCharacters: characters.add_several,
     edits.EditCharacter: characters.edit,
     edits.RemoveCharacter: characters.remove,
     edits.Adjust: characters.adjust,
@@ -90,7 +91,8 @@ def act(draft: Draft, command: Command) -> None:
         if tape.drew_fresh:
             raise RuntimeError(f"{refusal.code} was refused after a die was drawn") from refusal
         raise
-    if play.created and isinstance(command, edits.AddCharacter) and draft.seat.role == "player":
-        draft.record(OwnersSet(play.created, (draft.stamp.seat,)))
+    if isinstance(command, edits.AddCharacter | edits.AddCharacters) and draft.seat.role == "player":
+        for id in [id for id in play.game.characters if id not in before.game.characters]:
+            draft.record(OwnersSet(id, (draft.stamp.seat,)))
     draft.created = play.created
     draft.step = step_of(intent, play, tape, identify(narrate(intent, play, draft.table), str(draft.seq)))
