@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 import msgspec
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from ruamel.yaml import YAML
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -40,10 +39,6 @@ class _File(NamedTuple):
 
 
 def respond(request: Request, path: str) -> Response:
-    if path == "/healthz":
-        return text(HTTPStatus.OK, "ok")
-    if path == "/metrics":
-        return _response(HTTPStatus.OK, generate_latest(), {"Content-Type": CONTENT_TYPE_LATEST})
     is_page = path == "/" or _TABLE_PAGE.fullmatch(path)
     file = _page_file("index.html" if is_page else path.removeprefix("/static/")) or _data_files().get(path)
     if not file:

@@ -9,18 +9,27 @@ const t = words({
   yourAnswer: ["Your answer", "あなたが回答"],
   waiting: ["Waiting for {names}", "{names}を待っています"],
   toBoard: ["To the board", "盤面へ"],
-  away: ["not connected", "未接続"],
+  away: ["{names}: not connected", "{names}：未接続"],
 });
+
+type Wait = View["waiting"][number];
+
+const isMine = (wait: Wait) => !readOnly.value && myWaits.value.includes(wait);
+const namesOf = (seats: string[]) => phrase(seats.map((id) => view.value.seats[id]?.name ?? null));
 
 /** Whose turn it is and who is being waited for. `showBoard` is given while something covers the board. */
 export function Turn({ showBoard }: { showBoard?(): void }) {
   const { waiting, moment } = view.value;
-  const mine = !readOnly.value && myWaits.value.length > 0;
+  const mine = waiting.some(isMine);
+  const alike = Map.groupBy(
+    waiting.toSorted((a, b) => +isMine(b) - +isMine(a)),
+    (wait) => isMine(wait) + phrase(wait.what),
+  );
   return (
     <div role="status" class={classes("turn", mine && "mine")} hidden={!waiting.length && !moment}>
       <div class="grow">
-        {waiting.map((wait) => (
-          <Wait wait={wait} />
+        {[...alike.values()].map((waits) => (
+          <Waits waits={waits} />
         ))}
       </div>
       {mine && showBoard ? (
@@ -34,21 +43,27 @@ export function Turn({ showBoard }: { showBoard?(): void }) {
   );
 }
 
-function Wait({ wait }: { wait: View["waiting"][number] }) {
+/** The seats that could end a wait. */
+function awaited({ character }: Wait): string[] {
   const { characters, seats } = view.value;
-  const owners = characters[wait.character ?? ""]?.owners ?? [];
-  const awaited = owners.length ? owners : Object.keys(seats).filter((id) => seats[id]!.role === "gm");
-  const away = !awaited.some((id) => live.presence.value.includes(id));
+  const owners = characters[character ?? ""]?.owners ?? [];
+  return owners.length ? owners : Object.keys(seats).filter((id) => seats[id]!.role === "gm");
+}
+
+function Waits({ waits }: { waits: Wait[] }) {
+  const first = waits[0]!;
+  const seats = waits.map(awaited);
+  const away = seats.filter((any) => !any.some((id) => live.presence.value.includes(id)));
+  const names = (groups: string[][]) => ({ names: namesOf([...new Set(groups.flat())]) });
   return (
     <p class="row">
-      {wait.character ? <CharacterChip id={wait.character} /> : <b>{common("gm")}</b>}
-      <span>{phrase(wait.what)}</span>
-      {readOnly.value ? null : myWaits.value.includes(wait) ? (
-        <strong class="turn-call">{t(wait.prompt ? "yourAnswer" : "yourTurn")}</strong>
-      ) : (
+      {waits.map(({ character }) => (character ? <CharacterChip id={character} /> : <b>{common("gm")}</b>))}
+      <span>{phrase(first.what)}</span>
+      {isMine(first) && <strong class="turn-call">{t(first.prompt ? "yourAnswer" : "yourTurn")}</strong>}
+      {!isMine(first) && !readOnly.value && (
         <>
-          <small>{t("waiting", { names: phrase(awaited.map((id) => seats[id]?.name ?? null)) })}</small>
-          {away && <Badge tone="warn">{t("away")}</Badge>}
+          <small>{t("waiting", names(seats))}</small>
+          {away.length > 0 && <Badge tone="warn">{t("away", names(away))}</Badge>}
         </>
       )}
     </p>

@@ -51,6 +51,7 @@ export function LineView({ row, last }: { row: Row; last?: Row }) {
           !!line.to?.length && "whisper",
         )}
         data-line={line.id}
+        data-key={line.phrase?.key}
       >
         {line.phrase ? (
           <p class="prose" title={clockTime(line.at)}>

@@ -8,7 +8,7 @@ import { inBrowser } from "../stored";
 import { Table } from "../table/Table";
 import { common, words } from "../text";
 import { Button, Notice, TextField, closeDialogs, useAnswer } from "../ui";
-import { hideSecret, linkedSecret } from "./address";
+import { hideSecret, linkedToken } from "./address";
 import { Frame } from "./Frame";
 
 const t = words({
@@ -26,7 +26,7 @@ const t = words({
   unreachable: ["The server does not answer. Still trying…", "サーバーに接続できません。再接続しています…"],
 });
 
-async function knock(token = tokenFor(tableId, linkedSecret)): Promise<{ token: string; door: ReplyOf<"door"> }> {
+async function knock(token = tokenFor(tableId, linkedToken)): Promise<{ token: string; door: ReplyOf<"door"> }> {
   if (!token) throw new Error(t("incomplete"));
   try {
     const door = await ask<"door">({ type: "knock", table: tableId, token });
@@ -34,7 +34,7 @@ async function knock(token = tokenFor(tableId, linkedSecret)): Promise<{ token: 
     return { token, door };
   } catch (error) {
     // The seat that this invite once made is gone, but the invite may still be good.
-    if (linkedSecret && token !== linkedSecret) return knock(linkedSecret);
+    if (linkedToken && token !== linkedToken) return knock(linkedToken);
     throw error;
   }
 }

@@ -6,7 +6,7 @@ import { type Host, Slot } from "../slots";
 import { inBrowser } from "../stored";
 import { common, dateAndTime, words } from "../text";
 import { Button, Dialog, Menu, Notice, TextField, openDialog, useAnswer } from "../ui";
-import { hideSecret, linkedSecret } from "./address";
+import { hideSecret, keyIn } from "./address";
 import { Frame } from "./Frame";
 import { NewTables } from "./NewTable";
 
@@ -27,7 +27,7 @@ const t = words({
 });
 
 export function HostPage() {
-  const [key, setKey] = useState(linkedSecret || (inBrowser.read<string>("hostKey") ?? ""));
+  const [key, setKey] = useState(keyIn(location.hash) || (inBrowser.read<string>("hostKey") ?? ""));
   const [asked, setAsked] = useState(0);
   const { value, error, loading } = useAnswer(
     async () => (key ? ask<"tables">({ type: "tables", key }) : undefined),
@@ -96,7 +96,7 @@ function KeyForm({ error, onKey }: { error: unknown; onKey(key: string): void })
   const [typed, setTyped] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
-    onKey(typed.trim().split("#").at(-1)!);
+    onKey(keyIn(typed));
   };
   return (
     <form class="card stack" onSubmit={submit}>

@@ -53,6 +53,8 @@ export const linkTo = (token: string): string =>
 function follow(reply: Reply): void {
   if (reply.type === "presence") live.presence.value = reply.seats;
   if (reply.type === "welcome") {
+    // The server has been upgraded, and this script with it.
+    if (reply.view_version !== (welcome.peek() ?? reply).view_version) return location.reload();
     welcome.value = reply;
     if (reply.view) {
       view.value = reply.view as View;

@@ -25,8 +25,8 @@ export function rememberSeat({ table, token, role }: ReplyOf<"welcome">, invite?
 
 /** The token to try first, given the one in the link. */
 export function tokenFor(table: string, linked: string): string | undefined {
-  const { invited, last } = recall(table);
-  return linked ? (invited?.[linked] ?? linked) : (inTab.read(`token.${table}`) ?? last);
+  const { invited, gm, last } = recall(table);
+  return linked ? (invited?.[linked] ?? linked) : (inTab.read(`token.${table}`) ?? gm ?? last);
 }
 
 /** The same until a seat is taken, so that a join whose reply never came takes no second seat. */

@@ -78,7 +78,8 @@ export class Socket {
 
   #check(): void {
     if (this.#awaitedSince === undefined) this.#ping();
-    else if (Date.now() - this.#awaitedSince > this.listener.patience()) this.drop();
+    // Each failure in a row earns more time, or a slow line would never get its first frame through.
+    else if (Date.now() - this.#awaitedSince > this.listener.patience() * Math.min(1 + this.#failures, 6)) this.drop();
   }
 
   #wake(): void {

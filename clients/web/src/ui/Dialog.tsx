@@ -51,9 +51,12 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<unknown>();
   useLayoutEffect(() => {
-    const dialog = box.current!;
+    const [dialog, opener] = [box.current!, document.activeElement as HTMLElement | null];
     dialog.showModal();
-    return () => dialog.close();
+    return () => {
+      dialog.close();
+      opener?.focus({ preventScroll: true });
+    };
   }, []);
   const submitted = async (event: Event) => {
     event.preventDefault();
@@ -72,6 +75,7 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
       ref={box}
       class={classes("dialog", wide && "wide")}
       aria-labelledby={heading}
+      closedby={submit || guarded ? undefined : "any"}
       onClose={close}
       onCancel={(event) => guarded && event.preventDefault()}
     >

@@ -42,20 +42,18 @@ function Popup({ close, children }: { close(): void; children: ComponentChildren
     addEventListener("pointerdown", outside);
     return () => removeEventListener("pointerdown", outside);
   }, []);
-  const leave = () => {
-    (box.current?.previousElementSibling as HTMLElement | undefined)?.focus();
-    close();
-  };
+  // The focus goes back before an item acts, so that a dialog which it opens returns it to the same place.
+  const refocus = () => (box.current!.previousElementSibling as HTMLElement).focus();
   const key = (event: KeyboardEvent) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const all = items();
     if (step) all.at((all.indexOf(event.target as HTMLButtonElement) + step) % all.length)?.focus();
-    else if (event.key === "Escape" || event.key === "Tab") leave();
+    else if (event.key === "Escape" || event.key === "Tab") (refocus(), close());
     else return;
     event.preventDefault();
   };
   return (
-    <div ref={box} class="menu" role="menu" popover="manual" onKeyDown={key} onClick={leave}>
+    <div ref={box} class="menu" role="menu" popover="manual" onKeyDown={key} onClickCapture={refocus} onClick={close}>
       {children}
     </div>
   );

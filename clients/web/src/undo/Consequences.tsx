@@ -31,8 +31,9 @@ type Preview = NonNullable<ReplyOf<"preview">["undo"]>;
 const Lost = ({ title, actions }: { title: string; actions: Preview["conflicts"] }) =>
   actions.length ? (
     <Section title={title}>
-      {actions.map(({ lines, why, certain = true }) => (
+      {actions.map(({ entry, lines, why, certain = true }) => (
         <div class="quote lost">
+          <span class="entry-number">#{entry}</span>
           {lines.map((line) => (
             <p>{lineText(line)}</p>
           ))}

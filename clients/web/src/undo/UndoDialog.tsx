@@ -40,6 +40,7 @@ export function Quote({ entry }: { entry: number }) {
   const standing = rows.filter((row) => !row.struck);
   return (
     <blockquote class="quote">
+      <span class="entry-number">#{entry}</span>
       {(standing.length ? standing : rows).map(({ line }) => (
         <p>{lineText(line)}</p>
       ))}
