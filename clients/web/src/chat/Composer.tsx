@@ -24,6 +24,8 @@ const MOST_SUGGESTIONS = 8;
 /** Refusals that sending the line as plain text would meet again. */
 const NOT_ABOUT_THE_TEXT = /^(too_long|unknown_(tab|seat|character)|not_your_character|spectat.*|read_only)$/;
 
+const keepKeyboardOpen = (event: Event) => event.preventDefault();
+
 export function Composer() {
   const box = useRef<HTMLTextAreaElement>(null);
   const [list, setList] = useState<"closed" | "typing" | "browsing">("closed");
@@ -66,6 +68,8 @@ export function Composer() {
     show(list === "browsing" ? "closed" : "browsing");
     box.current!.focus();
   };
+  const leave = ({ currentTarget, relatedTarget }: FocusEvent) =>
+    (currentTarget as Element).contains(relatedTarget as Node) || show("closed");
   const hint = readOnly.value
     ? "readOnly"
     : role.value === "spectator" && tab.value !== GALLERY_TAB
@@ -73,7 +77,7 @@ export function Composer() {
       : "placeholder";
 
   return (
-    <div class={classes("composer", whisperTo.value.length && "whispering")}>
+    <div class={classes("composer", whisperTo.value.length && "whispering")} onFocusOut={leave}>
       {offered.length > 0 && (
         <ul id="palette" class="palette" role="listbox" aria-label={t("palette")} tabIndex={0}>
           {offered.map((entry, index) => (
@@ -128,7 +132,14 @@ export function Composer() {
           onInput={(event) => (type(event.currentTarget.value), show(list === "browsing" ? list : "typing"))}
           onKeyDown={key}
         />
-        <Button look="primary" icon="send" label={t("send")} disabled={readOnly.value} onClick={submit} />
+        <Button
+          look="primary"
+          icon="send"
+          label={t("send")}
+          disabled={readOnly.value}
+          onMouseDown={keepKeyboardOpen}
+          onClick={submit}
+        />
       </div>
     </div>
   );

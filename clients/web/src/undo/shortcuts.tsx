@@ -138,7 +138,7 @@ export const Takebacks = () => (
             <b>
               {asker === seat.value ? t("asked") : t("asks", view.value.seats[asker] ?? { name: common("player") })}
             </b>{" "}
-            {row && lineText(row.line)} {reason && <q>{reason}</q>}
+            {row ? lineText(row.line) : `#${entry}`} {reason && <q>{reason}</q>}
           </span>
           {directs.value && (
             <span class="row">
