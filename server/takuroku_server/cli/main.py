@@ -3,6 +3,7 @@
 import typer
 
 from takuroku_server.cli import files, record
+from takuroku_server.cli.odds import odds
 from takuroku_server.cli.schema import schema
 from takuroku_server.cli.serve import serve
 
@@ -14,5 +15,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (serve, *record.COMMANDS, *files.COMMANDS, schema):
+for command in (serve, *record.COMMANDS, *files.COMMANDS, odds, schema):
     app.command()(command)

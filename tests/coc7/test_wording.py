@@ -1,0 +1,64 @@
+"""The chase's catalogue, and the examples' glossaries."""
+
+import ast
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from takuroku_server.catalogue import catalogue
+from takuroku_server.exchange.examples import example
+from takuroku_server.rules import coc7
+from takuroku_server.rules.coc7 import fields
+from takuroku_server.rules.coc7.track import BARRIER_HP
+from takuroku_server.rules.coc7.vehicles import MODELS, ModelName
+from tests.support.table import MemoryTable
+
+
+def named_keys():
+    """Commands and facts have names of the same form, but only ever as a class's `tag`."""
+    for path in Path(coc7.__file__).parent.rglob("*.py"):
+        nodes = [*ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
+        tags = {node.value for node in nodes if isinstance(node, ast.keyword) and node.arg == "tag"}
+        texts = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in tags)
+        yield from (text for text in texts if re.fullmatch(r"chase(\.\w+)+", str(text)))
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_key_that_the_rules_use_has_its_wording(language):
+    families = {
+        "fate": get_args(fields.Fate),
+        "met": get_args(fields.Fate),
+        "health": get_args(fields.Health),
+        "became": get_args(fields.Health),
+        "mode": get_args(fields.Mode),
+        "goes": get_args(fields.Gait),
+        "ending": get_args(fields.Ending),
+        "band": fields.DIFFICULTIES,
+        "model": get_args(ModelName),
+        "barrier": BARRIER_HP,
+    }
+    used = {*named_keys(), *(f"chase.{family}.{name}" for family, names in families.items() for name in names)}
+    assert len(used) > 200
+    assert used - set(catalogue(language)) == set()
+
+
+def test_every_reference_vehicle_can_be_asked_for_by_name():
+    assert tuple(MODELS) == get_args(ModelName)
+
+
+@pytest.mark.parametrize("name", ["foot-chase", "car-chase"])
+def test_an_example_in_english_has_no_japanese_left(name):
+    assert repr(example(name, "coc7", "en")).isascii()
+
+
+@pytest.mark.parametrize("name", ["foot-chase", "car-chase"])
+def test_an_example_plays_the_same_in_either_language(name):
+    ends = []
+    for language in ("en", "ja"):
+        t = MemoryTable.of_example("coc7", name, 7, language)
+        while t.game.rules.chase:
+            t.send(t.rules.tactic(t.game))
+        ends.append((t.seq, t.state.dice, list(t.game.rules.last.fates.values())))
+    assert ends[0] == ends[1]
