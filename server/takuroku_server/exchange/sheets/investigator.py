@@ -91,7 +91,8 @@ def _read_skills(draft: Draft, checks: list[Check]) -> None:
     listed += [(check.name, check.value or 0, check.altered) for check in checks if not _meaning(check.name)]
     draft.skills, first = {}, dict[str, str]()
     for name, value, altered in sorted(listed, key=lambda skill: fold(skill[0]) in _HEADINGS):
-        identity, known = skills.identity(name), skills.find(name)
+        # The 6th edition has two skills for some of the 7th's: a rifle's and a shotgun's.
+        identity, known = skills.fold(name) if draft.sixth_edition else skills.identity(name), skills.find(name)
         name = known.en if known and fold(known.en) == fold(name) else name
         if identity in first:
             if draft.skills.get(first[identity], value) != value and not altered:

@@ -54,10 +54,6 @@ def convert(draft: Draft, checks: list[Check]) -> None:
         same = (label for label in draft.skills if skills.identity(label) == skills.identity(_renamed(name)))
         new = next(same, _renamed(name))
         draft.skills[new] = max(value, draft.skills.get(new, 0))
-    # The second of two skills that the 7th edition has as one was not read as a skill of its own.
-    for check in checks:
-        if (new := _renamed(check.name)) != check.name and new in draft.skills and not check.altered:
-            draft.skills[new] = max(check.value or 0, draft.skills[new])
     _rewrite_palette(draft, checks)
     draft.remark("converted")
     if renamed := [f"{name} → {_renamed(name)}" for name in old if _renamed(name) != name]:

@@ -1,0 +1,46 @@
+/** Printed assets, before a character is given them. */
+import { AssetText } from "../games/cthulhufica/assets/AssetText";
+import type { Asset, View } from "../generated/cthulhufica";
+import type { Character, Command } from "../protocol";
+import { send, view } from "../session";
+import { words } from "../text";
+import { Badge } from "../ui";
+import type { Contents } from "./files";
+import { Remarks } from "./Remarks";
+
+const t = words({
+  replaces: ["Replaces the one they have", "同名のアセットを置き換え"],
+});
+
+const assetsIn = ({ assets = [] }: Contents) => assets as unknown as Asset[];
+const sheetOf = (id: string) => (view.value.characters[id] as Character<View> | undefined)?.sheet;
+
+/** One of the same name is replaced where it stands. */
+export function giveAssets(contents: Contents, character: string): Promise<unknown> {
+  const sheet = sheetOf(character);
+  const byName = new Map([...(sheet?.assets ?? []), ...assetsIn(contents)].map((asset) => [asset.name, asset]));
+  return send({ kind: "edit_character", character, sheet: { ...sheet, assets: [...byName.values()] } } as Command);
+}
+
+export function FoundAssets({ contents, holder }: { contents: Contents; holder: string }) {
+  const remarksOn = (name?: string) => contents.remarks?.filter(({ field }) => field === name);
+  return (
+    <>
+      <Remarks remarks={remarksOn()} />
+      {assetsIn(contents).map((asset) => {
+        const { name, effects = [] } = asset;
+        return (
+          <article class="card stack tight" aria-label={name}>
+            <AssetText brief asset={{ ...asset, effects: effects.filter((effect) => effect.do !== "text") }} />
+            {sheetOf(holder)?.assets?.some((old) => old.name === name) && (
+              <div>
+                <Badge>{t("replaces")}</Badge>
+              </div>
+            )}
+            <Remarks bare remarks={remarksOn(name)} />
+          </article>
+        );
+      })}
+    </>
+  );
+}

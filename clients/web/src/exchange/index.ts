@@ -1,3 +1,0 @@
-import type { Feature } from "../slots";
-
-export const exchange: Feature = {};
