@@ -67,7 +67,9 @@ class Arrival:
         await self.store.index(self.table)
         if not await self.store.redis.eval(_LAND, len(keys), *keys, self.entries, len(sizes), sum(sizes), *writes):
             raise Refusal("transfer_interrupted")
-        await Log(self.store, self.table).rebuild_receipts()
+        log = Log(self.store, self.table)
+        await log.rebuild_receipts()
+        await log.replicated()
 
     async def clear_away(self) -> None:
         await self.store.redis.unlink(*self._keys)

@@ -64,7 +64,7 @@ def published(entry: Entry, seat: str, secrets: Collection[Secret]) -> list[Line
     """A spectator's lines, but the seat's own for each kind of secret that it adds."""
     own = [line for line in lines_for(entry, seat) if _secret_in(line) in secrets]
     public = [line for line in lines_for(entry, None) if _secret_in(line) not in secrets]
-    return sorted(own + public, key=lambda line: _secret_in(line) == "hidden")
+    return sorted(own + public, key=lambda line: (_secret_in(line) == "hidden", line.kind == "narration"))
 
 
 def lines_for(entry: Entry, seat: str | None) -> list[Line]:

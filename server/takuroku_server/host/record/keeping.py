@@ -1,7 +1,6 @@
 """Whole tables out and in: archives, forks and deletion."""
 
 import asyncio
-import contextlib
 import secrets
 from collections.abc import AsyncIterator
 from typing import NamedTuple
@@ -124,14 +123,10 @@ async def fork(host: Host, request: Fork) -> NewTable:
 
 
 async def delete(host: Host, table: str) -> None:
-    await log_of(host, table)
-    live = None
-    with contextlib.suppress(Refusal):
-        live = await host.table(table)
+    log = await log_of(host, table)
     await remove(host.store, table)
-    if live:
-        with contextlib.suppress(Refusal):  # Finding the log gone, it dismisses every seat.
-            await live.refresh()
+    await host.changed(table)
+    await log.replicated()
 
 
 async def _copy(host: Host, parent: Log, seq: int, new: NewTable) -> None:

@@ -1,0 +1,74 @@
+"""The replay as corrected."""
+
+import msgspec
+import pytest
+
+from takuroku_client.mirror import Story
+from takuroku_protocol import patch
+from takuroku_protocol.replies import History, Lines
+from tests.record.playing import add, do, history, hurt, play_at_random, say
+
+
+async def corrected(client, until, **fields):
+    diffs = []
+    while True:
+        after = diffs[-1].seq if diffs else 0
+        page = msgspec.convert(await client.ask("corrected_history", after=after, until=until, **fields), History)
+        if not page.diffs:
+            return diffs
+        diffs += page.diffs
+
+
+def views_along(diffs):
+    view = {}
+    return {diff.seq: (view := patch.apply(view, diff.patch)) for diff in diffs}
+
+
+def hp_along(diffs, character):
+    people = (view["characters"] for view in views_along(diffs).values())
+    return list(dict.fromkeys(some[character]["status"]["HP"]["value"] for some in people if character in some))
+
+
+async def test_the_mistake_is_gone_and_later_play_follows_from_the_correction(gm):
+    aoi = await add(gm, "Aoi", hp=20)
+    wrong = await hurt(gm, aoi, 9)
+    await say(gm, "Ouch")
+    later = await hurt(gm, aoi, 2)
+    await do(gm, "amend", entry=wrong, command={"kind": "adjust", "character": aoi, "status": "HP", "by": -1})
+    amended = gm.seq
+    await do(gm, "insert", entry=later, command={"kind": "adjust", "character": aoi, "status": "HP", "by": -5})
+    assert hp_along(await history(gm), aoi) == [20, 11, 9, 17, 12]
+    assert hp_along(await corrected(gm, amended), aoi) == [20, 19, 17]
+    diffs = await corrected(gm, gm.seq)
+    assert hp_along(diffs, aoi) == [20, 19, 12]
+    assert [line.text or line.phrase.values["now"] for diff in diffs[2:] for line in diff.lines] == [19, "Ouch", 14, 12]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_it_ends_where_play_did_and_tells_just_the_lines_that_stand(server, clients, seed):
+    gm = await clients.gm(server, example="foot-chase")
+    player = await clients.guest(server, gm)
+    assert await play_at_random(gm, seed, moves=25)
+    for client in (gm, player):
+        diffs, played = await corrected(client, gm.seq, limit=7), Story()
+        for diff in await history(client):
+            played.read(diff)
+        views = views_along(diffs)
+        assert views[diffs[-1].seq] == client.view
+        standing = {id for id, line in played.lines.items() if line.kind != "notice"} - played.struck
+        assert sorted(line.id for diff in diffs for line in diff.lines if line.kind != "notice") == sorted(standing)
+        for seq in list(views)[::3]:
+            assert (await client.ask("corrected_seek", seq=seq, until=gm.seq))["view"] == views[seq]
+        passages = msgspec.convert(await client.ask("corrected_lines", until=gm.seq), Lines).passages
+        assert [one.lines for one in passages] == [diff.lines for diff in diffs if diff.lines]
+
+
+async def test_what_was_secret_at_the_time_stays_so(gm, player):
+    ghoul = await add(gm, "Ghoul", npc=True)
+    masking = await do(gm, "edit_character", character=ghoul, masked=True)
+    await do(gm, "edit_character", character=ghoul, memo="Fears salt")
+    await do(gm, "remove_character", character=ghoul)
+    await do(gm, "strike", entry=masking.seq)
+    assert "Fears salt" in repr(await corrected(gm, gm.seq))
+    assert "Fears salt" not in repr(await corrected(player, gm.seq))
+    assert await corrected(gm, gm.seq, seat=player.seat) == await corrected(player, gm.seq)
