@@ -71,6 +71,7 @@ def some_chase(rng, seed):
         "chase.start",
         **sides,
         options=options,
+        gap=rng.randint(0, 2),
         track=some_route(rng, options.get("routes", True)),
         hide_ahead=rng.random() < 0.5,
         random_hazards=options.get("random_hazards", True) and rng.random() < 0.2,
@@ -80,7 +81,9 @@ def some_chase(rng, seed):
 
 def some_move(rng, offered):
     onward = ("chase.advance", "chase.accelerate", "chase.break_barrier")
-    return rng.choices(offered, [8 if move["kind"] in onward else 1 for move in offered])[0]
+    # A fight is seldom on offer, and would hardly ever be chosen.
+    weights = dict.fromkeys(onward, 8) | dict.fromkeys(("chase.attack", "chase.ram", "chase.manoeuvre"), 4)
+    return rng.choices(offered, [weights.get(move["kind"], 1) for move in offered])[0]
 
 
 def some_meddling(rng, t):

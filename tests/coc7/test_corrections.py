@@ -1,6 +1,7 @@
 """Chases under strike and amend: later play stands, and nobody gains a reroll."""
 
-from tests.coc7.chasing import FAILURE, HARD, SUCCESS, brawl, chase, d100, hazard, lined_up, person
+from tests.coc7.chasing import FAILURE, HARD, SUCCESS, barrier, brawl, chase, d100, hazard, lined_up, person
+from tests.support.table import spoken
 
 
 def test_a_struck_move_becomes_a_pass_and_later_turns_stand():
@@ -77,3 +78,12 @@ def test_a_move_is_a_reveal_only_when_it_finds_hidden_track():
         one.does("advance")
         reveals.append(any(fact.reveals() for fact in t.entries[-1].private.step.facts))
     assert reveals == [True, False]
+
+
+def test_a_preview_says_how_the_chase_would_change():
+    t = chase(person("Ann", MOV=9), sites={3: barrier(hp=5)})
+    t.ann.does("break_barrier", 3)
+    t.ann.does("advance", SUCCESS)
+    changes = " ".join(spoken(change) for change in t.preview("rewind", to=t.seq - 2).changes)
+    for change in ("at location 4 → at location 3", "actions 0 → actions 2", "(2 HP)", "Ann's turn"):
+        assert change in changes

@@ -104,6 +104,20 @@ def test_passengers_share_their_drivers_fate():
     assert t.fates == {"Ann": "caught", "Bob": "caught"}
 
 
+def test_someone_unconscious_gets_away_with_the_vehicle_that_carries_them():
+    t = at_the_wheel()
+    t.bob.does("harm", FAILURE, amount="6")
+    t.keeper("place", character=t.ann, at=t.id_of(12))
+    assert (t.ending, t.fates) == ("escaped", {"Ann": "escaped", "Bob": "down"})
+
+
+def test_at_a_barrier_those_in_a_vehicle_are_offered_their_feet():
+    t = on_the_road({3: barrier(hp=100)})
+    assert t.bob.offered("change_mode")
+    t.bob.does("end_turn")
+    assert t.ann.offered("change_mode")
+
+
 def test_a_major_wound_forces_a_driver_to_a_hard_roll_at_once():
     t = at_the_wheel()
     t.ann.does("harm", SUCCESS, HARD, amount="6")

@@ -49,6 +49,61 @@ def test_an_edit_of_mov_counts_from_the_next_round():
     assert t.ghoul.actions == 3
 
 
+def test_someone_who_changes_sides_takes_their_passengers_along():
+    t = chase([person("Ann", vehicle=car()), person("Bob", rides_with="Ann"), person("Cal")])
+    t.ann.set(side="pursuer")
+    assert [one.side for one in (t.ann, t.bob, t.cal)] == ["pursuer", "pursuer", "runner"]
+
+
+def test_a_major_wound_from_before_the_chase_can_be_set():
+    t = brawl({"hp": 3})
+    t.ann.set(major_wound=True)
+    t.play("adjust", character=t.ann, status="HP", by=-3)
+    assert t.ann.health == "dying"
+
+
+def test_nobody_is_brought_back_with_no_hp():
+    t = brawl()
+    t.ann.does("harm", amount="12")
+    with refused("chase.no_hp_to_run"):
+        t.ann.set(fate="none")
+
+
+def test_a_vehicle_outlasts_its_dismissed_driver_only_if_someone_is_in_it():
+    t = chase([person("Ann", vehicle=car()), person("Bob", rides_with="Ann"), person("Cal")])
+    t.ann.does("dismiss")
+    assert t.bob.offered("board")
+    t.bob.does("dismiss")
+    assert t.scene["vehicles"] == {}
+
+
+@pytest.mark.parametrize(
+    ("bob", "code"),
+    [({"rides_with": "Ghoul"}, "not_a_driver"), ({"rides_with": "Ann", "vehicle": "horse"}, "drives_and_rides")],
+)
+def test_a_passenger_rides_with_a_driver_of_their_own_side(bob, code):
+    with refused(f"chase.{code}"):
+        lined_up([person("Ann", vehicle=car()), person("Bob", **bob)], person("Ghoul", vehicle=car()))
+
+
+def test_a_chase_takes_thirty_participants():
+    t = lined_up([person(f"Runner{number}", DEX=50) for number in range(29)], person("Ghoul", DEX=50))
+    with refused("chase.too_many_participants"):
+        t.keeper("add_extra", name="Dog", mov=9, dex=50, con=50, side="pursuer")
+
+
+def test_a_location_has_four_ways_on_at_most():
+    t = chase(sites={2: {"branches": [[{}]] * 3}})
+    with refused("chase.too_many_branches"):
+        t.keeper("add_locations", after=t.id_of(2), route=[{}], fork=True)
+
+
+def test_the_first_location_stays():
+    t = chase()
+    with refused("chase.first_location_stays"):
+        t.keeper("remove_location", location=t.id_of(0))
+
+
 def test_an_obstacle_can_be_set_and_taken_away_in_mid_chase():
     t = chase()
     t.keeper("edit_location", location=t.id_of(3), **hazard())

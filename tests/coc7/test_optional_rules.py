@@ -135,7 +135,7 @@ def test_the_keeper_may_ask_for_a_roll_to_create_a_hazard():
     ],
 )
 def test_hiding_is_stealth_against_spot_hidden_by_level_then_skill_then_another_roll(stealth, dice, ending):
-    t = chase(person("Ann", skills={"Stealth": stealth}), person("Ghoul", skills={"Spot Hidden": 50}))
+    t = chase(person("Ann", skills={"Stealth": stealth}), person("Ghoul", skills={"Spot Hidden": 50}), gap=3)
     t.ann.does("hide", *dice)
     assert t.ending == ending
     assert t.fates == {"Ann": "hid"} if ending else t.ann.actions == 0
@@ -143,7 +143,11 @@ def test_hiding_is_stealth_against_spot_hidden_by_level_then_skill_then_another_
 
 def test_nobody_hides_in_a_pursuers_sight():
     with refused("chase.in_plain_sight"):
-        chase(gap=1).ann.does("hide")
+        chase().ann.does("hide")
+
+
+def test_the_keeper_may_change_how_far_a_pursuer_sees():
+    assert chase(options={"hiding_distance": 2}).ann.offered("hide")
 
 
 def test_only_runners_hide():

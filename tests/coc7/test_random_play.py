@@ -12,7 +12,7 @@ from takuroku_server.table import options, views
 from tests.coc7.random_chases import some_chase, some_meddling, some_move
 from tests.support.table import GM, MemoryTable, plain, spoken
 
-SEEDS = range(int(os.environ.get("TAKUROKU_RANDOM_GAMES", "20")))
+SEEDS = range(int(os.environ.get("TAKUROKU_RANDOM_GAMES", "40")))
 
 
 def step(t, rng):

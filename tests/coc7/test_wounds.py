@@ -60,6 +60,12 @@ def test_the_dying_roll_con_at_the_end_of_the_next_round_and_each_one_after_and_
     assert t.cal.health == "dead"
 
 
+def test_the_table_is_reminded_of_anyone_who_is_dying_when_the_chase_ends():
+    t = hurt([11])
+    t.keeper("end")
+    assert t.told()[-1].startswith("Cal is still dying")
+
+
 def test_first_aid_stabilises_the_dying_and_gives_one_hp():
     t = hurt([11])
     t.ann.does("first_aid", d100(30), target=t.cal)

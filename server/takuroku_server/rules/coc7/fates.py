@@ -21,9 +21,10 @@ def meet_fate(play: Play, id: str, fate: Fate) -> None:
 
 
 def share_fate(play: Play, one: Participant, fate: Fate) -> None:
-    """What befalls one in a vehicle befalls all who are in it."""
+    """What befalls one in a vehicle befalls all of their side who are in it."""
     for member in chase_of(play.game).party(one):
-        meet_fate(play, member.id, fate)
+        if member.side == one.side:
+            meet_fate(play, member.id, fate)
 
 
 def is_reached(chase: Chase, runner: Participant) -> bool:
@@ -51,7 +52,7 @@ def conclude(play: Play) -> None:
     chase = chase_of(play.game)
     runners = [one for one in chase.participants.values() if one.side == "runner"]
     seen = [one for one in runners if not play.game.characters[one.id].hidden] or runners
-    away = [one.fate in GOT_AWAY for one in seen]
+    away = [_got_away(chase, one) for one in seen]
     if not away:
         end(play, "called")
     elif all(away):
@@ -60,6 +61,14 @@ def conclude(play: Play) -> None:
         end(play, "split" if any(away) else "caught")
 
 
+def _got_away(chase: Chase, runner: Participant) -> bool:
+    """Someone who is down goes where their vehicle does."""
+    return any(one.fate in GOT_AWAY for one in (chase.party(runner) if runner.fate == "down" else (runner,)))
+
+
 def end(play: Play, ending: Ending) -> None:
+    dying = [id for id, one in chase_of(play.game).participants.items() if one.wounds.health == "dying"]
     play.record(Ended(ending))
     play.tell("chase.ended", ending=Wording(f"chase.ending.{ending}"))
+    for id in dying:
+        play.tell("chase.still_dying", who=play.game.characters[id])

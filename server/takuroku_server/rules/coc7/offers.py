@@ -130,7 +130,7 @@ def _other_moves(game: Game, me: Actor, stuck: bool) -> Iterator[Command]:
     if not me.vehicle and not me.one.held_by:
         at_hand = (vehicle.id for vehicle in chase.vehicles.values() if vehicle.place == me.one.place)
         yield from (moves.Board(id, vehicle, drive) for vehicle in at_hand for drive in (True, False))
-    if driverless or (stuck and me.vehicle and me.here.next):
+    if driverless or (me.one.vehicle and any(chase.track[way].barrier for way in me.here.next)):
         yield moves.ChangeMode(id)
     if me.one.side == "runner":
         yield moves.Hide(id)

@@ -12,6 +12,7 @@ from takuroku_server.rules.coc7.amounts import is_amount, tidy
 from takuroku_server.rules.coc7.fields import MOST, Gait
 from takuroku_server.rules.coc7.sheet import BLANK, Sheet
 from takuroku_server.rules.game import Character
+from takuroku_server.rules.memory import remembered
 
 Person: TypeAlias = Character[Sheet]
 
@@ -53,6 +54,7 @@ def meaning(label: str) -> str | None:
     return _BY_LABEL.get(skills.fold(label))
 
 
+@remembered
 def stats_of(who: Person) -> Stats:
     return _read(tuple([(label, text[:40]) for label, text in who.params.items() if meaning(label)]))
 

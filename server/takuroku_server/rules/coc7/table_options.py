@@ -34,7 +34,7 @@ class TableOptions(Data, forbid_unknown_fields=True):
     hurt_driver_difficulty: Difficulty = "hard"
     tyre_armour: Count = 3
     tyre_hp: Positive = 2
-    hiding_distance: Positive = 2
+    hiding_distance: Positive = 3
 
     def require(self, rule: str) -> None:
         if not getattr(self, rule):

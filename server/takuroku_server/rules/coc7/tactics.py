@@ -12,7 +12,7 @@ from takuroku_server.rules.coc7.plan import Actor, actor
 from takuroku_server.rules.coc7.speed import unrolled
 from takuroku_server.rules.coc7.state import Defence, Game, Participant
 from takuroku_server.rules.coc7.stats import sheet_of
-from takuroku_server.rules.coc7.track import trodden
+from takuroku_server.rules.coc7.track import distance, trodden
 from takuroku_server.rules.coc7.turns import current
 
 
@@ -53,7 +53,7 @@ def _first_legal(game: Game, wishes: Iterator[Command]) -> Command | None:
 def _wishes(me: Actor) -> Iterator[Command]:
     chase, id, weapons = me.chase, me.id, sheet_of(me.who).weapons
     foes = chase.active("pursuer" if me.one.side == "runner" else "runner")
-    nearest = min(foes, key=lambda foe: abs(chase.where(foe).number - me.here.number))
+    nearest = min(foes, key=lambda foe: distance(chase.track, me.here.id, chase.where(foe).id))
     if me.one.side == "pursuer" and nearest.place == me.one.place:
         blade = next((weapon.name for weapon in weapons if not weapon.ranged), None)
         yield moves.Ram(id, nearest.id) if me.vehicle else moves.Attack(id, nearest.id, blade)
@@ -64,7 +64,7 @@ def _wishes(me: Actor) -> Iterator[Command]:
     elif me.one.actions:
         yield from _press_on(me, foes)
     for gun in (weapon.name for weapon in weapons if weapon.ranged):
-        yield moves.Shoot(id, nearest.id, gun, moving=me.one.mode != "passenger")
+        yield from (moves.Shoot(id, nearest.id, gun, moving) for moving in (True, False))
     yield moves.EndTurn(id)
 
 
