@@ -1,8 +1,10 @@
 """RFC 6902 patches between two views, each with its inverse."""
 
+from functools import cache
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct
+from msgspec.structs import astuple
 
 from takuroku_protocol.fields import Data
 
@@ -16,12 +18,12 @@ class Operation(Data):
 Patch = list[Operation]
 
 
-def diff(before: object, after: object) -> tuple[Patch, Patch]:
+def diff(before: object, after: object, path: str = "") -> tuple[Patch, Patch]:
     """The patch from `before` to `after`, and the one back. No path lies within another, so order is free."""
     patch: Patch = []
     inverse: Patch = []
     if before != after:
-        _compare(before, after, "", patch, inverse)
+        _compare(before, after, path, patch, inverse)
     return patch, inverse
 
 
@@ -29,9 +31,8 @@ def _compare(old: Any, new: Any, path: str, patch: Patch, inverse: Patch) -> Non
     shape = type(old) if type(old) is type(new) else None
     if shape is dict:
         _compare_maps(old, new, path, patch, inverse)
-    elif shape and isinstance(old, Struct) and not old.__struct_config__.omit_defaults:
-        for name, key in zip(old.__struct_fields__, old.__struct_encode_fields__, strict=True):
-            was, now = getattr(old, name), getattr(new, name)
+    elif keys := _keys(shape):
+        for key, was, now in zip(keys, astuple(old), astuple(new)):  # noqa: B905
             if was is not now and was != now:
                 _compare(was, now, f"{path}/{key}", patch, inverse)
     elif shape is tuple and len(old) == len(new) and old and isinstance(old[0], Struct):
@@ -43,6 +44,14 @@ def _compare(old: Any, new: Any, path: str, patch: Patch, inverse: Patch) -> Non
         inverse.append(Operation("replace", path, old))
 
 
+@cache
+def _keys(shape: type | None) -> tuple[str, ...]:
+    """Of a struct whose every field is on the wire, and so can be named by a path."""
+    if shape and issubclass(shape, Struct) and not shape.__struct_config__.omit_defaults:
+        return shape.__struct_encode_fields__
+    return ()
+
+
 def _compare_maps(old: dict[str, Any], new: dict[str, Any], path: str, patch: Patch, inverse: Patch) -> None:
     for key, was in old.items():
         now = new.get(key, UNSET)
@@ -51,10 +60,11 @@ def _compare_maps(old: dict[str, Any], new: dict[str, Any], path: str, patch: Pa
             inverse.append(Operation("add", _child(path, key), was))
         elif was is not now and was != now:
             _compare(was, now, _child(path, key), patch, inverse)
-    for key, now in new.items():
-        if key not in old:
-            patch.append(Operation("add", _child(path, key), now))
-            inverse.append(Operation("remove", _child(path, key)))
+    if old.keys() != new.keys():
+        for key, now in new.items():
+            if key not in old:
+                patch.append(Operation("add", _child(path, key), now))
+                inverse.append(Operation("remove", _child(path, key)))
 
 
 def _child(path: str, key: str) -> str:

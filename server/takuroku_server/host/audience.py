@@ -11,6 +11,7 @@ from takuroku_server.rules.sight import Sight
 from takuroku_server.table import views
 from takuroku_server.table.entry import Entry
 from takuroku_server.table.record_facts import LinkReissued, SeatRemoved
+from takuroku_server.table.sharing import SharedPatches, SharedViews
 from takuroku_server.table.state import AnyTable
 
 
@@ -29,7 +30,7 @@ class Audience:
         self.seats: dict[Listener, str] = {}
         self.on_change: Callable[[], None] = lambda: None
         self._rules = rules
-        self._views: dict[Sight, views.AnyView] = {}
+        self._views: SharedViews | None = None
         self._elsewhere: set[str] = set()
         self._present: list[str] = []
 
@@ -52,22 +53,21 @@ class Audience:
     def publish(self, entry: Entry, before: AnyTable, after: AnyTable) -> None:
         """Each different view is built once, and each different diff encoded once."""
         self._dismiss(entry)
-        was = self._views
-        now = was if views.look_alike(before, after) else {}
-        self._views = now
-        named = views.seats_named(entry)
+        was = self._views or SharedViews(self._rules, before)
+        now = self._views = was if views.look_alike(before, after) else SharedViews(self._rules, after)
+        named, patches, old, new = views.seats_named(entry), SharedPatches(), before.sights, after.sights
         frames: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
         for listener, seat in self.seats.items():
-            old, new, _ = audience = before.sight(seat), after.sight(seat), seat if seat in named else None
+            audience = old[seat], new[seat], seat if seat in named else None
             if audience not in frames:
-                told = views.passage(entry, seat)
-                diff = views.diff(entry, self._view(was, before, old), self._view(now, after, new), told)
+                change = patches.between(was[old[seat]], now[new[seat]])
+                diff = views.diff_of(entry, change, views.passage(entry, seat))
                 frames[audience] = wire.encode(diff) if diff else None
             if frame := frames[audience]:
                 listener.push(frame)
 
     def resync(self) -> None:
-        listeners, self.seats, self._views = self.seats, {}, {}
+        listeners, self.seats, self._views = self.seats, {}, None
         for listener in listeners:
             listener.resync()
         self.on_change()
@@ -76,11 +76,6 @@ class Audience:
         for listener in [listener for listener, its in self.seats.items() if seat in (None, its)]:
             self.discard(listener)
             listener.dismiss(why)
-
-    def _view(self, built: dict[Sight, views.AnyView], table: AnyTable, sight: Sight) -> views.AnyView:
-        if sight not in built:
-            built[sight] = views.view(self._rules, table, sight)
-        return built[sight]
 
     def _dismiss(self, entry: Entry) -> None:
         for fact in entry.private.facts:

@@ -11,7 +11,7 @@ from takuroku_protocol.refusal import Refusal
 StateT = TypeVar("StateT")
 
 
-class Character(Profile[SheetT], kw_only=True):
+class Character(Profile[SheetT], kw_only=True, dict=True, gc=True):
     id: str
 
     @classmethod

@@ -80,10 +80,11 @@ class RuleSet(Generic[SheetT, StateT]):
     # None while no scene is running.
     moment: Callable[[Game[SheetT, StateT]], Moment | None]
 
-    # Each lists what the sight may see. The sheet is asked for only if its character's numbers are seen.
+    # Each lists what the sight may see. Seats that would answer its questions alike share one result.
     view_scene: Callable[[Game[SheetT, StateT], Sight], object | None]
     view_rules: Callable[[Game[SheetT, StateT], Sight], object]
-    view_sheet: Callable[[Game[SheetT, StateT], Character[SheetT], Sight], SheetT | None]
+    # For the GM and the character's owners (True), or for others who see its numbers.
+    view_sheet: Callable[[Character[SheetT], bool], SheetT | None]
 
     # For corrected play: the pass or default answer that ends the first wait, and what a preview compares.
     default_move: Callable[[Game[SheetT, StateT]], Command | None]

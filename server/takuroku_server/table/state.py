@@ -2,13 +2,14 @@
 
 from typing import Any, Generic
 
-from takuroku_protocol.characters import PreparedScene
+from takuroku_protocol.characters import Handout, PreparedScene
 from takuroku_protocol.edits import Spot
 from takuroku_protocol.fields import Data, Role, SheetT, StartT
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.views import Takeback
 from takuroku_server.dice.tape import Roll
 from takuroku_server.rules.game import Game, StateT
+from takuroku_server.rules.memory import remembered
 from takuroku_server.rules.sight import GM_SIGHT, PUBLIC_SIGHT, Sight
 
 GENESIS = bytes(32)
@@ -33,7 +34,7 @@ class Seat(Data):
     characters: tuple[str, ...] = ()
 
 
-class Record(Data):
+class Record(Data, dict=True, gc=True):
     """All that no undo takes back."""
 
     title: str = ""
@@ -48,7 +49,7 @@ class Record(Data):
         return self.seats[id]
 
     def owners(self, character: str) -> tuple[str, ...]:
-        return tuple(id for id, seat in self.seats.items() if character in seat.characters)
+        return tuple([id for id, seat in self.seats.items() if character in seat.characters])
 
 
 class Counter(Data):
@@ -77,15 +78,24 @@ class Table(Data, Generic[SheetT, StateT, StartT]):
 
     def sight(self, id: str | None) -> Sight:
         """Anyone who has no seat, or none yet, sees what a spectator does."""
-        seat = self.record.seats.get(id or "")
-        if self.record.secrets_open or (seat and seat.role == "gm"):
+        return self.sights.get(id or "") or (GM_SIGHT if self.record.secrets_open else PUBLIC_SIGHT)
+
+    @property
+    def sights(self) -> dict[str, Sight]:
+        """By seat."""
+        return _sights(self.record, self.game.handouts)
+
+
+@remembered
+def _sights(record: Record, handouts: dict[str, Handout]) -> dict[str, Sight]:
+    addressed = {*record.takebacks, *(reader for handout in handouts.values() for reader in handout.readers)}
+
+    def sight(id: str, seat: Seat) -> Sight:
+        if record.secrets_open or seat.role == "gm":
             return GM_SIGHT
-        if not id or not seat:
-            return PUBLIC_SIGHT
-        keys = seat.characters if seat.role == "player" else ()
-        if id in self.record.takebacks or any(id in one.readers for one in self.game.handouts.values()):
-            keys += (id,)
-        return Sight(keys=frozenset(keys)) if keys else PUBLIC_SIGHT
+        return Sight(keys=frozenset(seat.characters if seat.role == "player" else ()) | addressed.intersection([id]))
+
+    return {id: sight(id, seat) for id, seat in record.seats.items()}
 
 
 AnyTable = Table[Any, Any, Any]

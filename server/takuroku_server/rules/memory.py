@@ -1,0 +1,25 @@
+"""What follows from an immutable value need be worked out only once."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, TypeVarTuple
+
+SubjectT = TypeVar("SubjectT")
+Others = TypeVarTuple("Others")
+T = TypeVar("T")
+
+
+def remembered(work: Callable[[SubjectT, *Others], T]) -> Callable[[SubjectT, *Others], T]:
+    """Keeps the latest answer on the first argument, a struct with `dict=True`, while the others stay equal.
+
+    Unlike `functools.cache` it hashes nothing, and an answer is let go with the value that it is about.
+    """
+
+    @wraps(work)
+    def recall(subject: SubjectT, /, *others: *Others) -> T:
+        kept: tuple[Any, T] | None = subject.__dict__.get(work.__name__)
+        if kept is None or kept[0] != others:
+            kept = subject.__dict__[work.__name__] = others, work(subject, *others)
+        return kept[1]
+
+    return recall
