@@ -162,10 +162,15 @@ class Chain(Reply, tag="chain"):
     links: list[ChainLink]
 
 
+class Span(Data):
+    first: Seq
+    last: Seq
+
+
 class ExportStory(Request, tag="export_story"):
     """A spectator's view, with whichever of this seat's own `secrets` and `handouts` are named.
 
-    `spans` are the first and last entries of each stretch to keep. With `preview`, only the start is told.
+    `spans` are the stretches of entries to keep. With `preview`, only the start is told.
     """
 
     id: Id
@@ -173,7 +178,7 @@ class ExportStory(Request, tag="export_story"):
     language: Language = "ja"
     undone: Literal["omit", "mark"] = "omit"
     tabs: Annotated[tuple[Label, ...], Meta(max_length=10 * limits.TABS)] | None = None
-    spans: Annotated[tuple[tuple[Seq, Seq], ...], Meta(max_length=1000)] | None = None
+    spans: Annotated[tuple[Span, ...], Meta(max_length=1000)] | None = None
     secrets: tuple[Secret, ...] = ()
     handouts: Annotated[tuple[Id, ...], Meta(max_length=limits.HANDOUTS)] = ()
     preview: bool = False

@@ -122,5 +122,5 @@ async def test_tabs_and_stretches_can_be_chosen(gm):
     first, _, third = [await say(gm, text) for text in ("one", "two", "three")]
     await say(gm, "aside", tab="other")
     assert await story(gm, tabs=["other"]) == "# Test\n\n**GM** (Other): aside\n"
-    spans = [[third, third], [first, first], [third, third], [99, 100]]
+    spans = [{"first": seq, "last": seq} for seq in (third, first, third, 99)]
     assert await story(gm, spans=spans) == "# Test\n\n**GM**: one\n\n**GM**: three\n"

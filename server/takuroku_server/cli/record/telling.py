@@ -155,7 +155,7 @@ def _pick(typed: str, names: dict[str, str]) -> str:
     return found[0]
 
 
-def _spans(remote: Remote, welcome: Welcome, chosen: list[str], corrected: bool) -> tuple[tuple[int, int], ...]:
+def _spans(remote: Remote, welcome: Welcome, chosen: list[str], corrected: bool) -> tuple[audit.Span, ...]:
     """A scene runs until the next one starts."""
     scenes: list[audit.Landmark] = []
     after: int | None = 0
@@ -166,4 +166,4 @@ def _spans(remote: Remote, welcome: Welcome, chosen: list[str], corrected: bool)
     ends = [*(mark.seq - 1 for mark in scenes[1:]), welcome.seq]
     titles = {str(number): mark.scene or "" for number, mark in enumerate(scenes, 1)}
     indexes = (int(_pick(typed, titles)) - 1 for typed in chosen)
-    return tuple((scenes[index].seq, ends[index]) for index in indexes)
+    return tuple(audit.Span(scenes[index].seq, ends[index]) for index in indexes)

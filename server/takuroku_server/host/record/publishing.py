@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 
-from takuroku_protocol.audit import ExportStory, StoryFormat
+from takuroku_protocol.audit import ExportStory, Span, StoryFormat
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.catalogue import catalogue
 from takuroku_server.exchange.record.formats import Ccfolia, Format, Markdown
@@ -40,7 +40,7 @@ async def _entries(
         past, struck = played, await struck_lines(played, eyes, until)
     else:
         past, struck = await CorrectedPast.of(played, eyes, until), set()
-    for first, last in _in_order(((1, until),) if ask.spans is None else ask.spans, until):
+    for first, last in _in_order((Span(1, until),) if ask.spans is None else ask.spans, until):
         before = await past.state(first - 1)
         async for entry, state in past.forward(before, last):
             lines = (line for line in published(entry, seat, ask.secrets) if ask.tabs is None or line.tab in ask.tabs)
@@ -52,10 +52,10 @@ async def _entries(
             before = state
 
 
-def _in_order(spans: tuple[tuple[int, int], ...], until: int) -> Iterator[tuple[int, int]]:
+def _in_order(spans: tuple[Span, ...], until: int) -> Iterator[tuple[int, int]]:
     """Within the log, and with no entry twice."""
     told = 0
-    for first, last in sorted(spans):
+    for first, last in sorted((span.first, span.last) for span in spans):
         if (start := max(first, told + 1)) <= (end := min(last, until)):
             yield start, (told := end)
 

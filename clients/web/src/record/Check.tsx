@@ -1,0 +1,107 @@
+import { useEffect, useState } from "preact/hooks";
+import { explain, live, send } from "../session";
+import { words } from "../text";
+import { Button, Checkbox, CopyField, Dialog, Icon, Notice, Section, useAnswer } from "../ui";
+import { type Findings, check, keepHeads } from "./proof";
+
+const t = words({
+  title: ["Check the record", "記録の検証"],
+  checking: ["Checking in this browser…", "このブラウザで検証しています…"],
+  holds: [
+    "The chain of {entries} entries holds every head that this browser kept ({heads}). Nothing you saw has been rewritten since.",
+    "全{entries}件のチェーンに、このブラウザが控えたヘッド（{heads}件）がすべて含まれています。あなたが見た記録は、その後書き換えられていません。",
+  ],
+  lost: [
+    "The head that this browser saw at #{entry} is not in the chain. The record up to there has been rewritten or lost.",
+    "このブラウザが #{entry} で見たヘッドがチェーンにありません。そこまでの記録が書き換えられたか、失われています。",
+  ],
+  wrong: [
+    "A die in #{entry} is not the one that its seed gives.",
+    "#{entry} の出目が、シードから求めた値と一致しません。",
+  ],
+  checked: [
+    "Public dice that match their revealed seeds: {checked}.",
+    "公開ダイス{checked}個が、公開されたシードと一致しました。",
+  ],
+  unchecked: [
+    "Public dice that cannot be checked, as their seed is not revealed: {unchecked}.",
+    "公開ダイス{unchecked}個は、シードが未公開のため検証できません。",
+  ],
+  head: ["Head, to keep or to compare with others", "ヘッド（控えや、ほかの参加者との照合に）"],
+  limits: [
+    "This does not show that the host never looked at a die before it was rolled, nor that the rules were applied rightly.",
+    "ホストが出目を先読みしていないことや、ルールが正しく適用されたことまでは証明できません。",
+  ],
+  seeds: ["Seeds", "シード"],
+  reveal: ["Reveal and replace seeds", "シードを公開して切り替える"],
+  secretToo: ["Those of secret rolls too", "シークレットダイスのシードも公開する"],
+  secretHint: [
+    "Any seat could then work out every secret roll so far.",
+    "これまでの非公開の出目を、参加者の誰もが計算できるようになります。",
+  ],
+});
+
+export function HeadKeeper() {
+  useEffect(keepHeads, []);
+  return null;
+}
+
+export const SecretSeeds = (props: { value: boolean; onChange(on: boolean): void; disabled?: boolean }) => (
+  <Checkbox label={t("secretToo")} hint={t("secretHint")} {...props} />
+);
+
+export function Check() {
+  const [secret, setSecret] = useState(false);
+  const [revealedAt, setRevealedAt] = useState(0);
+  const { value, error } = useAnswer(check, [revealedAt]);
+  const reveal = async () => setRevealedAt((await send({ kind: "reveal_seeds", secret })).seq);
+  return (
+    <Dialog title={t("title")}>
+      {value ? (
+        <Report {...value} />
+      ) : error ? (
+        <Notice tone="bad">{explain(error)}</Notice>
+      ) : (
+        <small>{t("checking")}</small>
+      )}
+      {live.isGm.value && (
+        <Section title={t("seeds")}>
+          <SecretSeeds value={secret} onChange={setSecret} />
+          <div>
+            <Button icon="eye" onClick={reveal}>
+              {t("reveal")}
+            </Button>
+          </div>
+        </Section>
+      )}
+    </Dialog>
+  );
+}
+
+function Report({ head, heads, lostHead, wrongDice, checked, unchecked }: Findings) {
+  const good = (text: string) => (
+    <div class="notice good">
+      <Icon name="check" />
+      <div class="grow">{text}</div>
+    </div>
+  );
+  return (
+    <>
+      <div class="stack tight" role="status">
+        {lostHead ? (
+          <Notice tone="bad">{t("lost", { entry: lostHead })}</Notice>
+        ) : (
+          good(t("holds", { entries: head.seq, heads }))
+        )}
+        {wrongDice ? (
+          <Notice tone="bad">{t("wrong", { entry: wrongDice })}</Notice>
+        ) : (
+          checked > 0 && good(t("checked", { checked }))
+        )}
+        {unchecked > 0 && <Notice tone="warn">{t("unchecked", { unchecked })}</Notice>}
+        <small>{t("limits")}</small>
+      </div>
+      <CopyField label={t("head")} value={`${head.seq}:${head.head}`} />
+    </>
+  );
+}

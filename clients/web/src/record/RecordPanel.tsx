@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import type { Request } from "../protocol";
+import { ask, live, substitute } from "../session";
+import { language, words } from "../text";
+import {
+  Button,
+  type Choice,
+  type IconName,
+  Section,
+  Select,
+  TextField,
+  openDialog,
+  useFields,
+  useSettled,
+} from "../ui";
+import { Archive } from "./Archive";
+import { Check } from "./Check";
+import { Find, Finds } from "./Finds";
+import { Fork } from "./Fork";
+import { Publish } from "./Publish";
+import { jump } from "./replay";
+import { Statistics } from "./Statistics";
+
+export const t = words({
+  record: ["Record", "記録"],
+  replay: ["Replay", "リプレイ"],
+  publish: ["Export log", "ログ出力"],
+  statistics: ["Dice stats", "ダイス統計"],
+  check: ["Check", "検証"],
+  archive: ["Archive", "アーカイブ"],
+  fork: ["Fork", "卓を分岐"],
+  search: ["Search", "検索"],
+  text: ["Words to find", "検索する言葉"],
+  by: ["Seat", "参加者"],
+  character: ["Character", "キャラ"],
+  kind: ["Kind", "種類"],
+  any: ["Any", "すべて"],
+  chat: ["Chat", "発言"],
+  roll: ["Typed rolls", "ダイス"],
+  narration: ["Game", "ゲーム進行"],
+  undo: ["Undos", "取り消し・訂正"],
+  notice: ["Notices", "お知らせ"],
+  nothing: ["Nothing matches.", "該当する記録はありません。"],
+});
+
+const KINDS = ["chat", "roll", "narration", "undo", "notice"] as const;
+
+type Conditions = Pick<Extract<Request, { type: "search" }>, "by" | "character" | "kind"> & { text: string };
+
+export function RecordPanel() {
+  const opener = (name: Parameters<typeof t>[0], icon: IconName, dialog: VNode) => (
+    <Button icon={icon} onClick={() => openDialog(dialog)}>
+      {t(name)}
+    </Button>
+  );
+  return (
+    <>
+      <div class="record-actions">
+        <Button look="primary" icon="play" onClick={() => jump(live.position.value.seq)}>
+          {t("replay")}
+        </Button>
+        {opener("publish", "note", <Publish />)}
+        {opener("statistics", "dice", <Statistics />)}
+        {opener("check", "check", <Check />)}
+        {live.isGm.value && [opener("archive", "download", <Archive />), opener("fork", "fork", <Fork />)]}
+      </div>
+      <Search />
+    </>
+  );
+}
+
+function Search() {
+  const [{ text, ...chosen }, set] = useFields<Conditions>({ text: "" });
+  const conditions = { ...chosen, text: useSettled(text, 250), language: language.value, seat: substitute.value?.seat };
+  const { seats, characters } = live.view.value!;
+  const any: Choice<undefined> = [undefined, t("any")];
+  const named = (all: Record<string, { name: string }>) => [
+    any,
+    ...Object.entries(all).map(([id, { name }]) => [id, name] as const),
+  ];
+  const read = async (before?: number) => {
+    const found = await ask<"found">({ type: "search", ...conditions, before });
+    return { items: found.hits, before: found.before };
+  };
+  return (
+    <Section title={t("search")}>
+      <TextField bare label={t("text")} placeholder={t("text")} value={text} onChange={(text) => set({ text })} />
+      <div class="record-filters">
+        <Select label={t("by")} value={chosen.by} onChange={(by) => set({ by })} choices={named(seats)} />
+        <Select
+          label={t("character")}
+          value={chosen.character}
+          onChange={(character) => set({ character })}
+          choices={named(characters)}
+        />
+        <Select
+          label={t("kind")}
+          value={chosen.kind}
+          onChange={(kind) => set({ kind })}
+          choices={[any, ...KINDS.map((kind) => [kind, t(kind)] as const)]}
+        />
+      </div>
+      {(conditions.text.trim() || chosen.by || chosen.character || chosen.kind) && (
+        <Finds read={read} inputs={[conditions]} nothing={t("nothing")}>
+          {({ seq, line, struck }) => <Find seq={seq} lines={[line]} struck={struck} />}
+        </Finds>
+      )}
+    </Section>
+  );
+}

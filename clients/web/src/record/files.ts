@@ -1,0 +1,37 @@
+/** Files to and from the server, in parts that fit a frame. */
+import type { ReplyOf } from "../protocol";
+import { ask, randomId } from "../session";
+import type { Question } from "../session/link";
+
+export const ARCHIVE = ".takuroku";
+const PART_BYTES = 512 << 10;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** A connection carries one file at a time, so each waits for the one before. */
+export function download(question: Question): Promise<Blob> {
+  const fetchParts = async () => {
+    const parts = [];
+    for (let part = await ask<"part">(question); part.data.length;) {
+      parts.push(part.data.slice());
+      part = await ask<"part">({ type: "part", file: part.file });
+    }
+    return new Blob(parts, { type: "application/octet-stream" });
+  };
+  return (queue = queue.then(fetchParts, fetchParts));
+}
+
+export async function save(question: Question, name: string): Promise<void> {
+  const href = URL.createObjectURL(await download(question));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function importArchive(file: File, key: string): Promise<ReplyOf<"arrived">> {
+  const request = { type: "import", key, nonce: randomId() } as const;
+  for (let offset = 0; offset < file.size; offset += PART_BYTES) {
+    const data = new Uint8Array(await file.slice(offset, offset + PART_BYTES).arrayBuffer());
+    await ask({ ...request, offset, data });
+  }
+  return ask({ ...request, offset: file.size });
+}

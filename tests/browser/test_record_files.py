@@ -1,0 +1,91 @@
+"""Logs and archives out of the page, and tables back into it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import check_screen
+
+MISCHIEF = "</script><img src=x onerror=alert(1)>'"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def downloaded(page, click, folder):
+    with page.expect_download() as download:
+        click()
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def test_a_log_is_previewed_and_replays_offline(new_table, pages, tmp_path):
+    table = new_table("coc7", example="foot-chase", title="Night run")
+    aoi = table.character(MISCHIEF, status={"HP": {"value": 12, "max": 12}})
+    for _ in range(6):
+        table.gm.play(table.gm.options()[0])
+    table.gm.send("say", text="s1d100 Listen")
+    table.gm.send("say", text="Off the record", tab="other")
+    table.gm.send("say", text=":HP-5", character=aoi)
+    page = table.gm.open()
+    page.get_by_role("tab", name="Record").click()
+    button(page, "Export log").click()
+    dialog = page.get_by_role("dialog")
+    preview = dialog.get_by_role("document")
+    expect(preview).to_contain_text("Off the record")
+    expect(preview).not_to_contain_text("Listen")
+    dialog.get_by_label("Secret rolls").check()
+    dialog.get_by_label("Other").uncheck()
+    expect(preview).to_contain_text("Listen")
+    expect(preview).not_to_contain_text("Off the record")
+    check_screen(page, "record-publish")
+    file = downloaded(page, button(page, "Download").click, tmp_path)
+    assert file.name == "Night run.html"
+
+    replay = pages.open(file.as_uri())
+    story, figure = replay.get_by_role("main"), replay.locator(".figures > div", has_text=MISCHIEF)
+    expect(story).to_contain_text("Listen")
+    expect(story).not_to_contain_text("Off the record")
+    expect(figure).to_contain_text("7/12")
+    button(replay, "Step back").click()
+    expect(figure).to_contain_text("12/12")
+    expect(story.get_by_text(":HP-5")).to_be_hidden()
+    check_screen(replay, "record-offline")
+    replay.get_by_label("Speed").select_option("16")
+    button(replay, "To the start").click()
+    expect(figure).to_have_count(0)
+    button(replay, "Play").click()
+    expect(figure).to_contain_text("7/12")
+
+
+def test_an_archive_brings_back_a_deleted_table_and_a_fork_leaves_it_be(new_table, server, pages, tmp_path):
+    title = f"Kept {tmp_path.name[-8:]}"
+    table = new_table(title=title)
+    table.gm.send("say", text="Remember me")
+    page = table.gm.open()
+    page.get_by_role("tab", name="Record").click()
+    button(page, "Archive").click()
+    check_screen(page, "record-archive")
+    archive = downloaded(page, button(page, "Download").click, tmp_path)
+    expect(page.get_by_role("log")).to_contain_text("seeds of the public rolls")
+
+    button(page, "Fork").click()
+    page.get_by_label("Up to entry").fill("1")
+    page.get_by_label("Host's link or key").fill(f"{server.url}/#{server.key}")
+    button(page.get_by_role("dialog"), "Fork").click()
+    button(page, "Open").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"{title} (fork)")
+    expect(page.get_by_role("log")).to_contain_text("GM joins")
+    expect(page.get_by_role("log")).not_to_contain_text("Remember me")
+
+    host = pages.open(f"{server.url}/#{server.key}")
+    button(host, f"More for {title}").click()
+    check_screen(host, "record-host")
+    host.get_by_role("menuitem", name="Delete").click()
+    button(host, "Delete").click()
+    expect(button(host, f"More for {title}")).to_have_count(0)
+    (cut := tmp_path / "cut.takuroku").write_bytes(archive.read_bytes()[:-200])
+    host.locator("input[type=file]").set_input_files(cut)
+    expect(host.get_by_role("alert")).to_contain_text("cut short")
+    host.locator("input[type=file]").set_input_files(archive)
+    button(host, "Open").click()
+    expect(host.get_by_role("log")).to_contain_text("Remember me")
