@@ -3,14 +3,18 @@
 import contextlib
 import os
 import re
+import secrets
 import signal
 import socket
 import subprocess
 import sys
 import time
+import urllib.error
+import urllib.request
 from pathlib import Path
 
 import redis
+from prometheus_client.parser import text_string_to_metric_families
 
 from takuroku_server.store.embedded import redis_binary
 
@@ -19,8 +23,11 @@ TAKUROKU = str(Path(sys.executable).with_name("takuroku"))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the range of outgoing connections, one of which could take it while its server restarts."""
+    while True:
+        port = 12_000 + secrets.randbelow(20_000)
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def wait_for(condition, seconds=30):
@@ -63,6 +70,18 @@ class Server:
     def redis_pid(self):
         return int((self.data_dir / "redis" / "redis.pid").read_text())
 
+    def get(self, path, **headers):
+        """The status and the text."""
+        try:
+            with urllib.request.urlopen(urllib.request.Request(self.url + path, headers=headers)) as response:
+                return response.status, response.read().decode()
+        except urllib.error.HTTPError as error:
+            return error.code, error.read().decode()
+
+    def metric(self, name):
+        families = text_string_to_metric_families(self.get("/metrics")[1])
+        return sum(sample.value for family in families for sample in family.samples if sample.name == name)
+
     def start(self):
         with (self.folder / "stdout").open("w") as out, (self.folder / "stderr").open("a") as err:
             command = list(map(str, self._command))
@@ -88,6 +107,16 @@ class Server:
         self.stop()
         with contextlib.suppress(OSError):
             os.kill(self.redis_pid, signal.SIGTERM)
+
+
+@contextlib.contextmanager
+def nodes(folder, redis_url, *arguments, count=2, env=None):
+    """Servers on one Redis. None of them may log a traceback."""
+    servers = [Server(folder / f"node{n}", "--redis-url", redis_url, *arguments, env=env) for n in range(count)]
+    with contextlib.ExitStack() as stack:
+        yield [stack.enter_context(server) for server in servers]
+    for server in servers:
+        assert "Traceback" not in server.logged, server.logged
 
 
 class RedisServer:

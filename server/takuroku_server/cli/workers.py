@@ -28,12 +28,12 @@ async def workers(work: Work, count: int) -> AsyncIterator[None]:
     """Yields once all of them serve. One that dies is replaced; on the way out, each is left to drain."""
     with tempfile.TemporaryDirectory(prefix="takuroku-") as metrics:
         os.environ[SHARED_METRICS] = metrics
-        crew = [_Worker(work) for _ in range(count)]
-        keepers = []
+        crew, keepers = [_Worker(work)], []
         try:
-            for worker in crew:
-                if not await worker.is_serving():
-                    raise Refusal("worker_did_not_start")
+            await crew[0].serving()  # Alone, so that a mistake in the settings is reported once.
+            crew += [_Worker(work) for _ in range(count - 1)]
+            for worker in crew[1:]:
+                await worker.serving()
             keepers = [asyncio.create_task(worker.keep_running()) for worker in crew]
             yield
         finally:
@@ -48,12 +48,12 @@ class _Worker:
         self._work = work
         self._process, self._pipe = self._start()
 
-    async def is_serving(self) -> bool:
+    async def serving(self) -> None:
         await readable(self._pipe.fileno())
         try:
-            return bool(self._pipe.recv())
+            self._pipe.recv()
         except EOFError:
-            return False
+            raise Refusal("worker_did_not_start") from None
 
     async def keep_running(self) -> None:
         while True:

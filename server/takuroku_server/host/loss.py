@@ -1,15 +1,9 @@
 """Telling a table that Redis has lost the end of its log."""
 
-import contextlib
-
-from redis.exceptions import RedisError
-
-from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.requests import Position
 from takuroku_server.host import metrics
 from takuroku_server.host.live import LiveTable
 from takuroku_server.host.seeds import new_seed
-from takuroku_server.store.committer import Unsettled
 from takuroku_server.store.vault import Writes
 from takuroku_server.table.draft import Draft, Seeds
 from takuroku_server.table.entry import Sealed
@@ -35,10 +29,10 @@ async def tell(live: LiveTable) -> None:
 
 async def hear_witness(live: LiveTable, position: Position) -> None:
     """A returning seat may be the only one who knows. It is believed if the table has outlived a run of Redis."""
-    with contextlib.suppress(Refusal, RedisError, Unsettled):  # It has its seat, whatever becomes of this.
-        head = await live.log.head_at(position.seq)
-        if not head or head.hex() != position.head:
-            seeds = (await live.vault()).seeds().values()
-            await live.log.check_run()
-            if any(seed.run_id != live.log.run_id for seed in seeds):
-                await tell(live)
+    head = await live.log.head_at(position.seq)
+    if head and head.hex() == position.head:
+        return
+    seeds = (await live.vault()).seeds().values()
+    await live.log.check_run()
+    if any(seed.run_id != live.log.run_id for seed in seeds):
+        await tell(live)

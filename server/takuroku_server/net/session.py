@@ -54,6 +54,8 @@ class Session:
         try:
             invites = self.host.key.current_invites(live.id, await live.vault()) if role == "gm" else None
             missed = await history.missed(live.past, seat, since, state.seq) if since else None
+            if since and missed is None:
+                await loss.hear_witness(live, since)
             view = views.view(live.codec.rules, state, state.sight(seat)) if missed is None else None
             position = (state.seq, state.head.hex(), VIEW_VERSION)
             url = self.settings.public_url
@@ -65,8 +67,6 @@ class Session:
             raise
         finally:
             self._held = None
-        if since and missed is None:
-            await loss.hear_witness(live, since)
 
     def send_away(self) -> None:
         """To another node, once the request in hand is answered."""

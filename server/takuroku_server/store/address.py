@@ -30,7 +30,8 @@ class RedisUrl(NamedTuple):
 
     def connection(self, address: Address) -> AbstractConnection:
         """Its owner does the timing."""
-        return self.connection_class(**self.options_for(address) | {"socket_timeout": None})
+        untimed: dict[str, Any] = self.options_for(address) | {"socket_timeout": None}
+        return self.connection_class(**untimed)
 
 
 def read_url(text: str) -> RedisUrl:

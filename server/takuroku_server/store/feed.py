@@ -58,7 +58,7 @@ class Feed:
         while True:
             pause: float = _SECONDS_TO_RECONNECT
             try:
-                await self._connection.connect()
+                await self._connection.connect_check_health()
                 # One channel to a command: Cluster refuses several slots at once.
                 self._unsent, self._answered = [("SSUBSCRIBE", channel) for channel in self._followers], True
                 async with asyncio.TaskGroup() as both:

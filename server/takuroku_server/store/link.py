@@ -125,7 +125,8 @@ class Store:
         if committer.trouble and address not in self._troubles:
             self._troubles[address] = committer.trouble
             log.error("redis cannot be written to", redis=_name(address), problem=committer.trouble)
-        elif not committer.trouble and self._troubles.pop(address, None):
+        elif not committer.trouble and address in self._troubles:
+            del self._troubles[address]
             log.info("redis is back", redis=_name(address))
 
     async def _close_shard(self, address: Address) -> None:

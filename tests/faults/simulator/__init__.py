@@ -1,0 +1,1 @@
+"""Real nodes, real clients and a real Redis, with the clock, the network and all randomness drawn from one seed."""
