@@ -13,7 +13,8 @@ DIFFICULTIES = ("regular", "regular", "hard", "extreme")
 
 
 def some_options(rng):
-    return {name: not getattr(TableOptions(), name) for name in SWITCHES if rng.random() < 0.15}
+    flipped = {name: not getattr(TableOptions(), name) for name in SWITCHES if rng.random() < 0.15}
+    return flipped | {"manoeuvre_damage": rng.choice(["", "moderate"]), "hiding_distance": rng.randint(2, 5)}
 
 
 def some_site(rng):
@@ -25,7 +26,7 @@ def some_site(rng):
         opened_by=rng.choice([[], ["Locksmith"]]),
         driving=rng.choice([[], ["Drive Auto"]]),
     )
-    return rng.choices([{}, mud, gate], [6, 3, 1])[0]
+    return {"name": f"Spot{rng.getrandbits(40):010x}", **rng.choices([{}, mud, gate], [6, 3, 1])[0]}
 
 
 def some_route(rng, forks):
@@ -61,11 +62,11 @@ def some_chase(rng, seed):
     for side in ("runners", "pursuers"):
         people = []
         for number in range(rng.randint(1, 3)):
-            name = f"{side[0].upper()}{number}"
+            name = f"{side.title()}{number}d"
             vehicle = rng.choice([*MODELS, car()]) if rng.random() < wheels else None
             people.append(someone(rng, name, vehicle=vehicle))
             if vehicle and options.get("passengers", True) and rng.random() < 0.4:
-                people.append(someone(rng, f"{name}p", rides_with=name))
+                people.append(someone(rng, f"{side.title()}{number}p", rides_with=name))
         sides[side] = [t.add(one) for one in people]
     t.do(
         "chase.start",

@@ -28,6 +28,12 @@ def test_a_manoeuvre_does_damage_if_the_keeper_sets_any():
     assert t.ghoul.hp == 8
 
 
+@pytest.mark.parametrize("damage", ["deadly", "mayhem"])
+def test_a_manoeuvres_damage_must_suit_people_and_vehicles_alike(damage):
+    with refused("chase.bad_amount"):
+        brawl(options={"manoeuvre_damage": damage})
+
+
 @pytest.mark.parametrize(("how", "dice", "actions"), [("dodge", [], 1), ("fight_back", [1], 0)])
 def test_ties_in_a_manoeuvre_go_as_for_an_attack(how, dice, actions):
     t = brawl()

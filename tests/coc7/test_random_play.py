@@ -58,6 +58,22 @@ def test_so_does_each_example(name, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+def test_no_line_or_offer_names_a_hidden_character_or_a_location_out_of_sight(seed):
+    rng = random.Random(seed)
+    t = some_chase(rng, seed)
+    seat, hidden = t.sit("Player"), [who for who in t.game.characters.values() if who.hidden]
+    for who in t.game.characters.values():
+        if not who.hidden:
+            t.do("assign", character=who.id, seats=[seat])
+    while t.game.rules.chase:
+        step(t, rng)
+        if scene := t.view(seat)["scene"]:
+            unseen = [one for id, one in t.game.rules.chase.track.items() if id not in scene["track"]]
+            heard = repr([t.lines(seat, after=t.seq - 1), options.options(t.rules, t.state, seat, "")])
+            assert not [one for one in hidden + unseen if repr(one.id) in heard or (one.name and one.name in heard)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_chase_outlives_any_meddling(seed):
     rng = random.Random(seed)
     t = some_chase(rng, seed)

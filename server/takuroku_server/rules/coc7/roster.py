@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from takuroku_protocol.characters import Profile, Status
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.coc7 import keeper_commands, words
-from takuroku_server.rules.coc7.amounts import amount
+from takuroku_server.rules.coc7.amounts import COLLISIONS, amount
 from takuroku_server.rules.coc7.derived import hit_points
 from takuroku_server.rules.coc7.facts import Began, OptionsSet, VehicleChanged, VehicleRemoved
 from takuroku_server.rules.coc7.fields import PARTICIPANTS, VEHICLES, Side
@@ -16,6 +16,7 @@ from takuroku_server.rules.coc7.modes import allow_passenger
 from takuroku_server.rules.coc7.movement import carry
 from takuroku_server.rules.coc7.participant_facts import Enlisted, HoldChanged, Left, ModeChanged, Moved, TurnEnded
 from takuroku_server.rules.coc7.sheet import Sheet
+from takuroku_server.rules.coc7.speed import announce_place
 from takuroku_server.rules.coc7.state import Play, chase_of, participant
 from takuroku_server.rules.coc7.stats import AVERAGE, Person, require, status_of
 from takuroku_server.rules.coc7.table_options import TableOptions
@@ -59,6 +60,7 @@ def _route(command: keeper_commands.Start) -> Route:
 def adopt_options(play: Play, options: TableOptions) -> None:
     amount(options.wreck_damage)
     amount(options.manoeuvre_damage)
+    amount(options.manoeuvre_damage, COLLISIONS)
     play.record(OptionsSet(options))
 
 
@@ -84,7 +86,10 @@ def _arrive_late(play: Play, entrant: Entrant, side: Side, at: str | None) -> No
     if chase.round:
         play.game.rules.options.require("joining")
         at = at or chase.hindmost(side)
-    play.record(TurnEnded(_enter(play, entrant, side, at).id))
+    who = _enter(play, entrant, side, at)
+    play.record(TurnEnded(who.id))
+    if chase.round:
+        announce_place(play, who.id)
 
 
 def _enter(play: Play, entrant: Entrant, side: Side, at: str | None) -> Person:

@@ -42,6 +42,8 @@ def _break_ties(play: Play, dex: dict[str, int], *, secret: bool) -> None:
         tied = {one.id: None for one, other in pairs if dex[one.id] == dex[other.id] and _undecided(one, other)}
         if not tied:
             return
+        if not secret:
+            play.tell("chase.tie", these=[play.game.characters[id] for id in tied])
         for id in tied:
             purpose = f"tie{len(chase.participants[id].tiebreak)}"
             rolled = check(play.game.characters[id], "DEX").roll(play, purpose, scope=chase.id, secret=secret)

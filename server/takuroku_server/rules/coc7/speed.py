@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.percentile import Level
-from takuroku_server.rules.coc7 import moves
+from takuroku_server.rules.coc7 import moves, words
 from takuroku_server.rules.coc7.checks import Check, check, driving
 from takuroku_server.rules.coc7.fates import share_fate
 from takuroku_server.rules.coc7.fields import LOCATIONS, Side
 from takuroku_server.rules.coc7.movement import carry
 from takuroku_server.rules.coc7.participant_facts import SpeedSet
-from takuroku_server.rules.coc7.plan import Actor, Plan, active
+from takuroku_server.rules.coc7.plan import Actor, Plan, active, actor
 from takuroku_server.rules.coc7.random_hazards import fill_ahead
 from takuroku_server.rules.coc7.state import Chase, Game, Participant, Play, chase_of
 from takuroku_server.rules.coc7.stats import mov_of
@@ -77,8 +77,14 @@ def take_places(play: Play) -> None:
         if not chase_of(play.game).participants[one.id].place:
             pace = next((places[member.id] for member in chase.party(one) if member.id in places), 0)
             carry(play, one, line[max(0, min(pace, len(line) - 2))].id)
+        announce_place(play, one.id)
     if chase.random_hazards:
         fill_ahead(play)
+
+
+def announce_place(play: Play, id: str) -> None:
+    me = actor(play.game, id)
+    play.tell("chase.starts_at", who=me.who, place=words.place(me.here))
 
 
 def _speeds(chase: Chase, side: Side) -> dict[str, int]:

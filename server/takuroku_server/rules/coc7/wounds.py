@@ -70,6 +70,7 @@ def cling_to_life(play: Play) -> None:
     for one in chase.participants.values():
         if one.wounds.health == "dying" and one.wounds.since < chase.round:
             con = check(play.game.characters[one.id], "CON")
+            play.tell("chase.clings_to_life", who=con.who)
             if not con.roll(play, "dying", scope=f"{chase.id}.{chase.round}").passed:
                 set_health(play, one.id, "dead")
 
