@@ -1,11 +1,12 @@
 """The games this server runs."""
 
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.rules import coc7
+from takuroku_server.rules import coc7, cthulhufica
 from takuroku_server.rules.ruleset import AnyRuleSet
 
 _GAMES: list[AnyRuleSet] = [
     coc7.RULES,
+    cthulhufica.RULES,
 ]
 
 RULE_SETS = {rules.name: rules for rules in _GAMES}

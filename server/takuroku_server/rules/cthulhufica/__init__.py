@@ -1,1 +1,36 @@
 """Cthulhufica: battles. docs/cthulhufica.md gives the rules as they are played here."""
+
+from takuroku_server.rules.cthulhufica import decide, facts, flow, offers, standing, views
+from takuroku_server.rules.cthulhufica.gm_commands import StartBattle
+from takuroku_server.rules.cthulhufica.sheet import Sheet
+from takuroku_server.rules.cthulhufica.state import State
+from takuroku_server.rules.cthulhufica.view_types import BattleRulesView, BattleView
+from takuroku_server.rules.ruleset import RuleSet, Types
+
+RULES: RuleSet[Sheet, State] = RuleSet(
+    name="cthulhufica",
+    types=Types(
+        sheet=Sheet,
+        state=State,
+        start=StartBattle,
+        commands=decide.COMMANDS,
+        facts=facts.FACTS,
+        scene_view=BattleView,
+        rules_view=BattleRulesView,
+    ),
+    initial=State(),
+    decide=decide.decide,
+    evolve=facts.evolve,
+    settle=flow.settle,
+    offers=offers.offers,
+    preview=decide.preview,
+    waits=standing.waits,
+    moment=standing.moment,
+    view_scene=views.view_scene,
+    view_rules=views.view_rules,
+    view_sheet=lambda character, own: character.sheet,
+    default_move=offers.default_move,
+    conditions=standing.conditions,
+    tactic=offers.tactic,
+    outcome=standing.outcome,
+)

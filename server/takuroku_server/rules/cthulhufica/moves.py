@@ -1,11 +1,15 @@
 """What a character does of their own accord. answers.py has what they do when asked."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from takuroku_protocol.commands import Move
 from takuroku_protocol.fields import Id, Label, Text
 from takuroku_server.rules.cthulhufica.assets.asset import Timing
 from takuroku_server.rules.cthulhufica.assets.effects import Ailment
 from takuroku_server.rules.cthulhufica.fields import Ids, Pace, Point, Window
-from takuroku_server.rules.cthulhufica.sheet import Combo, Names, Standing
+from takuroku_server.rules.cthulhufica.sheet import MOST_ASSETS, Combo, Names, Standing
 
 
 class UseAssets(Move, tag="use"):
@@ -48,7 +52,7 @@ class Recover(Move, tag="recover"):
 class Equip(Move, tag="equip"):
     """Minor: `items` are all that is equipped from now on, 《素手》 included."""
 
-    items: Names
+    items: Annotated[tuple[Label, ...], Meta(max_length=2 * MOST_ASSETS)]
 
 
 class SkipMinor(Move, tag="skip_minor"):
@@ -108,6 +112,12 @@ class Intrude(Move, tag="intrude"):
     side: Label | None = None
 
 
+class RollCheck(Move, tag="check"):
+    """At any time: rolls a skill or a stat with all that bears on it. It takes no action and decides nothing."""
+
+    skill: Label
+
+
 class SetStanding(Move, tag="set_standing"):
     """At any time. It also answers an open prompt that it covers."""
 
@@ -115,7 +125,7 @@ class SetStanding(Move, tag="set_standing"):
 
 
 class SaveCombo(Move, tag="save_combo"):
-    """At any time. It replaces a combo of the same name."""
+    """At any time. It replaces a combo of the same name. Its preview says what the combo comes to."""
 
     combo: Combo
 

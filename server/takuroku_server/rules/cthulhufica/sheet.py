@@ -32,7 +32,7 @@ class Standing(Data, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Sheet(Data, omit_defaults=True, forbid_unknown_fields=True):
-    """A PC always has 《コラプスボディ》 and makes dropout checks. An NPC does if it is a `burster`, and if it `captures`."""
+    """PCs and any `burster` have 《コラプスボディ》. PCs and anyone who `captures` make dropout checks."""
 
     assets: Annotated[tuple[Asset, ...], Meta(max_length=MOST_ASSETS)] = ()
     combos: Annotated[tuple[Combo, ...], Meta(max_length=MOST_COMBOS)] = ()

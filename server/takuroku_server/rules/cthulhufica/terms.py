@@ -5,6 +5,7 @@ from functools import lru_cache
 
 BODY, SENSE, MIND, SOCIAL = STATS = ("肉体", "感覚", "精神", "社会")
 HP, RATE = "HP", "崩壊率"
+INITIATIVE, MOVEMENT, ARMOUR = "行動値", "移動値", "装甲値"
 MELEE, DODGE, WILL, NEGOTIATE, PROCURE = "白兵", "回避", "意思", "交渉", "調達"
 
 SKILLS = {
@@ -34,7 +35,16 @@ ENGLISH = {
     "情報": "information",
 }
 
-_ALIASES = {english: term for term, english in ENGLISH.items()} | {"対話": NEGOTIATE, "意志": WILL, "hp": HP}
+_ALIASES = {
+    **{english: term for term, english in ENGLISH.items()},
+    "対話": NEGOTIATE,
+    "意志": WILL,
+    "hp": HP,
+    "initiative": INITIATIVE,
+    "movement": MOVEMENT,
+    "armour": ARMOUR,
+    "armor": ARMOUR,
+}
 
 
 @lru_cache(maxsize=4096)

@@ -16,7 +16,8 @@ from takuroku_server.rules.cthulhufica.assets.effects import (
     Target,
 )
 
-# 使用: セットアップ, イニシアチブ, マイナー, メジャー, リアクション, クリンナップ, アセット, ジャッジ, ダメージ, 効果, 常時
+# 使用: セットアップ, イニシアチブ, マイナー, メジャー, リアクション, クリンナップ,
+# アセット, ジャッジ, ダメージ, 効果, 常時
 Timing = Literal[
     "setup", "initiative", "minor", "major", "reaction", "cleanup", "asset", "judge", "damage", "effect", "always"
 ]

@@ -14,6 +14,7 @@ Occasion = Literal["attack", "check", "dodge", "guard", "downed"]
 Reaction = Literal["dodge", "guard", "counter", "cover"]
 # 硬直, 憎悪, 愚鈍, 重圧, 邪毒, 散漫
 Ailment = Literal["rigid", "hatred", "dull", "pressure", "poison", "distracted"]
+GRADED: tuple[Ailment, ...] = ("poison", "distracted")  # Those with an X
 # Narrowest first: 自身, 単体, n体, 範囲(選択), 範囲, シーン(選択), シーン
 Target = Literal["self", "single", "several", "area_choice", "area", "scene_choice", "scene"]
 # 至近, metres, 視界

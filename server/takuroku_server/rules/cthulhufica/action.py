@@ -1,0 +1,89 @@
+"""An action being resolved. It is plain data, so one that waits for an answer survives a restart."""
+
+from typing import Literal
+
+from takuroku_protocol.fields import Data
+from takuroku_server.rules.cthulhufica.assets.amounts import Amount
+from takuroku_server.rules.cthulhufica.assets.asset import Timing
+from takuroku_server.rules.cthulhufica.assets.effects import Effect
+
+Response = Literal["dodge", "guard", "counter", "cover", "resist"]
+StepName = Literal["announce", "prepare", "roll", "review", "cover", "react", "land", "soften", "wound"]
+
+
+class Part(Data, omit_defaults=True):
+    """One asset of a combination, with its Lv put in. A weapon's values have become effects."""
+
+    name: str
+    kind: Literal["effect", "item", "magic"] = "effect"
+    cost: Amount = 0
+    effects: tuple[Effect, ...] = ()
+
+
+class Throw(Data, omit_defaults=True):
+    """A check as it fell. Each round is sorted, and holds the dice that the round before rolled again."""
+
+    pool: int
+    critical: int
+    modifier: int
+    rounds: tuple[tuple[int, ...], ...] = ()
+    fumble: bool = False
+
+    @property
+    def score(self) -> int:
+        if self.fumble or not self.rounds:
+            return 0
+        return max(0, 10 * (len(self.rounds) - 1) + self.rounds[-1][-1] + self.modifier)
+
+
+class Use(Data, omit_defaults=True):
+    """One character's part in an action. With no `skill` there is no check."""
+
+    user: str
+    timing: Timing
+    parts: tuple[Part, ...] = ()
+    targets: tuple[str, ...] = ()
+    skill: str | None = None
+    stat: str | None = None
+    difficulty: int = 1
+    resist: str | None = None
+    response: Response | None = None
+    covers: str | None = None
+    wonder: bool = False
+    throw: Throw | None = None
+    damage: int | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(part.name for part in self.parts)
+
+    @property
+    def score(self) -> int:
+        return self.throw.score if self.throw else 0
+
+    @property
+    def passed(self) -> bool:
+        return not self.skill or self.score >= max(1, self.difficulty)
+
+
+class Step(Data):
+    name: StepName
+    use: int
+
+
+class Action(Data, omit_defaults=True):
+    """The first use is the actor's, and the rest react to it. `scope` keys its dice, whoever's move rolls them."""
+
+    scope: str
+    uses: tuple[Use, ...]
+    paused_after: Step | None = None
+
+    def reaction_of(self, character: str) -> Use | None:
+        return next((use for use in self.uses[1:] if use.user == character and not use.covers), None)
+
+    def cover_of(self, character: str) -> Use | None:
+        return next((use for use in self.uses if use.covers == character), None)
+
+    def evades(self, reaction: Use) -> bool:
+        """The reacting side wins a tie."""
+        return reaction.response in ("dodge", "resist") and reaction.score >= self.uses[0].score

@@ -1,0 +1,49 @@
+"""Where a command enters the rules."""
+
+from collections.abc import Callable
+from typing import Any
+
+from takuroku_protocol.commands import Command
+from takuroku_server.dice.source import Die
+from takuroku_server.dice.tape import Tape
+from takuroku_server.rules.cthulhufica import flow, gm_commands, overrides, quest, roster
+from takuroku_server.rules.cthulhufica.facts import evolve
+from takuroku_server.rules.cthulhufica.judge import JUDGES, plan
+from takuroku_server.rules.cthulhufica.state import Game, Play
+from takuroku_server.rules.wording import Wording
+
+_OVERRIDES: dict[type[Command], Callable[[Play, Any], None]] = {
+    gm_commands.StartBattle: roster.start,
+    gm_commands.EndBattle: overrides.end_battle,
+    gm_commands.AddFighter: overrides.add_fighter,
+    gm_commands.RemoveFighter: overrides.remove_fighter,
+    gm_commands.SetFighter: overrides.set_fighter,
+    gm_commands.SetEffects: overrides.set_effects,
+    gm_commands.SkipTurn: overrides.skip_turn,
+    gm_commands.SetWhereabouts: quest.set_whereabouts,
+    gm_commands.GivePrize: quest.give_prize,
+    gm_commands.RemovePrize: quest.remove_prize,
+    gm_commands.SetCycles: quest.set_cycles,
+    gm_commands.NewScenario: quest.new_scenario,
+    gm_commands.SetOptions: quest.set_options,
+}
+
+COMMANDS = (*JUDGES, *_OVERRIDES)
+
+
+def decide(play: Play, command: Command) -> None:
+    if override := _OVERRIDES.get(type(command)):
+        override(play, command)
+        flow.settle(play)
+    else:
+        plan(play.game, command).run(play)
+        flow.proceed(play)
+
+
+def preview(game: Game, command: Command) -> list[Wording]:
+    if override := _OVERRIDES.get(type(command)):
+        # Run on a copy, with no real die, only to learn whether it is refused.
+        override(Play(game, evolve, "preview", Tape(lambda sides, _: Die(sides, 1), {})), command)
+        return []
+    found = plan(game, command)
+    return [found.label, *found.notes()]

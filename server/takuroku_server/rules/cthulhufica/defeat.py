@@ -1,0 +1,87 @@
+"""戦闘不能 and its choices, and 止めを刺す."""
+
+from msgspec.structs import replace
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.cthulhufica import answers, combination, deeds, resolution, telling, words, wounds
+from takuroku_server.rules.cthulhufica.assets import effects
+from takuroku_server.rules.cthulhufica.assets.asset import Asset
+from takuroku_server.rules.cthulhufica.assets.named import COLLAPSE_BODY
+from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, in_reach_of_assets
+from takuroku_server.rules.cthulhufica.facts.fighters import DecidingSet
+from takuroku_server.rules.cthulhufica.plan import Plan
+from takuroku_server.rules.cthulhufica.prompts import answered, ask, close
+from takuroku_server.rules.cthulhufica.state import Game, Play, Prompt
+from takuroku_server.rules.cthulhufica.targeting import aim
+from takuroku_server.rules.cthulhufica.traits import is_attack, occasions
+from takuroku_server.rules.cthulhufica.uses import is_for_the_fallen
+from takuroku_server.rules.play import action_of
+from takuroku_server.rules.wording import Wording
+
+
+def last_resorts(me: Combatant) -> list[Asset]:
+    """What they can use as they lie. 《コラプスボディ》 is first, as it never runs out."""
+    assets = [asset for asset in me.usable("effect") if _serves(me, asset)]
+    return sorted(assets, key=lambda asset: asset.name != COLLAPSE_BODY.name)
+
+
+def revivals(me: Combatant) -> list[Asset]:
+    return [asset for asset in last_resorts(me) if asset.has(effects.Revive)]
+
+
+def confront(play: Play, me: Combatant) -> None:
+    """The dead have a choice only if an asset gives them one."""
+    if me.one.health == "downed" or last_resorts(me):
+        ask(play, "downed", me.id)
+    else:
+        play.record(DecidingSet(me.id, False))
+
+
+def face_defeat(game: Game, answer: answers.FaceDefeat) -> Plan:
+    prompt, me = answered(game, answer, "downed"), combatant(game, answer.character)
+    if answer.choice == "use":
+        return _last_resort(game, prompt, me, answer)
+    if me.one.health == "dead":
+        raise Refusal("battle.is_dead", who=me.who)
+    attackers = in_reach_of_assets(game, (me.one.felled_by or "",))
+    if answer.choice == "offer_life" and not attackers:
+        raise Refusal("battle.no_attacker", who=me.who)
+
+    def run(play: Play) -> None:
+        close(play, prompt)
+        if answer.choice == "drop_out":
+            wounds.drop_out(play, me.id)
+            return
+        # If the attacker declines, they choose again, and cannot offer twice.
+        play.record(DecidingSet(me.id, True))
+        play.tell("battle.offered_life", who=me.who)
+        ask(play, "finish", attackers[0].id, me.id)
+
+    return Plan(Wording(f"battle.label.{answer.choice}"), run)
+
+
+def _serves(me: Combatant, asset: Asset) -> bool:
+    if asset.has(effects.Revive):
+        return is_for_the_fallen(asset) and any(deeds.revives(effect, me) for effect in asset.effects)
+    return asset.only == "downed" and me.one.health == "downed"
+
+
+def _last_resort(game: Game, prompt: Prompt, me: Combatant, answer: answers.FaceDefeat) -> Plan:
+    options = game.rules.options
+    assets = combination.pick(me, answer.assets, "effect")
+    for asset in assets:
+        if not _serves(me, asset):
+            raise Refusal("battle.not_while_fallen", who=me.who, asset=words.asset(asset.name))
+    use = combination.combine(me, assets, "effect", None, options)
+    combination.require_occasion(assets, {"downed", *occasions(use)})
+    reach = combination.reach_of(me, assets, use, options)
+    reviving = any(asset.has(effects.Revive) for asset in assets)
+    named = answer.targets or ((me.id,) if reviving else ())
+    use = replace(use, targets=aim(game, me, reach, named, attack=is_attack(use), at=me.one.at))
+
+    def run(play: Play) -> None:
+        close(play, prompt)
+        play.record(DecidingSet(me.id, False))
+        resolution.declare(play, use, action_of(prompt.id))
+
+    return Plan(telling.label(game, use, answer.targets), run, lambda: telling.notes(game, me, use, reach))

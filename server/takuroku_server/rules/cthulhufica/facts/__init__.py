@@ -1,0 +1,16 @@
+"""Everything that can happen. Facts are stored for good: a new meaning takes a new name."""
+
+from takuroku_server.rules.cthulhufica.facts import actions, fighters, quest, rounds
+from takuroku_server.rules.cthulhufica.facts.base import RulesFact
+from takuroku_server.rules.cthulhufica.state import State
+
+FACTS: tuple[type[RulesFact], ...] = tuple(
+    fact
+    for module in (actions, fighters, quest, rounds)
+    for fact in vars(module).values()
+    if isinstance(fact, type) and issubclass(fact, RulesFact) and str(fact.__struct_config__.tag).startswith("battle.")
+)
+
+
+def evolve(state: State, fact: RulesFact) -> State:
+    return fact.evolve(state)

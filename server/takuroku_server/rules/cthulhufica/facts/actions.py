@@ -1,0 +1,117 @@
+"""What happens in the course of an action, and what it leaves behind."""
+
+from msgspec.structs import replace
+
+from takuroku_server.rules.cthulhufica.action import Action, Step, Throw, Use
+from takuroku_server.rules.cthulhufica.assets.asset import Period
+from takuroku_server.rules.cthulhufica.assets.effects import Duration, Trait
+from takuroku_server.rules.cthulhufica.facts.base import (
+    BattleFact,
+    RulesFact,
+    UseFact,
+)
+from takuroku_server.rules.cthulhufica.state import (
+    NO_LEDGER,
+    Battle,
+    Lasting,
+    Ledger,
+    Spent,
+    State,
+)
+
+
+class Declared(BattleFact, tag="battle.declared"):
+    scope: str
+    use: Use
+
+    def battle(self, battle: Battle) -> Battle:
+        return replace(battle, action=Action(self.scope, (self.use,)))
+
+
+class Reacted(BattleFact, tag="battle.reacted"):
+    use: Use
+
+    def battle(self, battle: Battle) -> Battle:
+        assert battle.action
+        return replace(battle, action=replace(battle.action, uses=(*battle.action.uses, self.use)))
+
+
+class Paused(BattleFact, tag="battle.paused"):
+    after: Step
+
+    def battle(self, battle: Battle) -> Battle:
+        assert battle.action
+        return replace(battle, action=replace(battle.action, paused_after=self.after))
+
+
+class Thrown(UseFact, tag="battle.thrown"):
+    throw: Throw
+
+    def use(self, use: Use) -> Use:
+        return replace(use, throw=self.throw)
+
+
+class ResistanceNamed(UseFact, tag="battle.resistance_named"):
+    skill: str
+
+    def use(self, use: Use) -> Use:
+        return replace(use, resist=self.skill)
+
+
+class DamageRolled(UseFact, tag="battle.damage_rolled"):
+    damage: int
+
+    def use(self, use: Use) -> Use:
+        return replace(use, damage=self.damage)
+
+
+class Resolved(BattleFact, tag="battle.resolved"):
+    def battle(self, battle: Battle) -> Battle:
+        return replace(battle, action=None)
+
+
+class EffectsSet(RulesFact, tag="battle.effects_set"):
+    """An asset does not stack with itself: these replace what it left before."""
+
+    character: str
+    asset: str
+    source: str
+    effects: tuple[Trait, ...]
+
+    def evolve(self, state: State) -> State:
+        ledger = state.ledgers.get(self.character, NO_LEDGER)
+        kept = tuple(one for one in ledger.effects if one.asset != self.asset)
+        gained = tuple(Lasting(self.asset, self.source, effect) for effect in self.effects)
+        return replace(state, ledgers={**state.ledgers, self.character: Ledger(kept + gained, ledger.spent)})
+
+
+class UsesSpent(RulesFact, tag="battle.uses_spent"):
+    character: str
+    asset: str
+    per: Period
+    times: int
+
+    def evolve(self, state: State) -> State:
+        ledger = state.ledgers.get(self.character, NO_LEDGER)
+        spent = {**ledger.spent, self.asset: Spent(self.per, self.times)}
+        return replace(state, ledgers={**state.ledgers, self.character: Ledger(ledger.effects, spent)})
+
+
+class Expired(RulesFact, tag="battle.expired"):
+    """With a `source`, only what that character caused."""
+
+    spans: tuple[Duration, ...]
+    source: str | None = None
+
+    def evolve(self, state: State) -> State:
+        ledgers = {id: self.after(ledger) for id, ledger in state.ledgers.items()}
+        return replace(state, ledgers={id: ledger for id, ledger in ledgers.items() if ledger != NO_LEDGER})
+
+    def after(self, ledger: Ledger) -> Ledger:
+        effects = tuple(
+            one for one in ledger.effects if one.effect.lasts not in self.spans or self.source not in (None, one.source)
+        )
+        spent = {asset: one for asset, one in ledger.spent.items() if one.per not in self.spans}
+        return (
+            ledger if (len(effects), len(spent)) == (len(ledger.effects), len(ledger.spent)) else Ledger(effects, spent)
+        )

@@ -1,0 +1,151 @@
+"""What a character's sheet comes to, with their equipment and the effects on them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from takuroku_server.rules.cthulhufica.assets import effects
+from takuroku_server.rules.cthulhufica.assets.amounts import LARGEST, LEVEL, Amount, Scope, number, quantity
+from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
+from takuroku_server.rules.cthulhufica.assets.named import BARE_HANDS, COLLAPSE_BODY
+from takuroku_server.rules.cthulhufica.sheet import Sheet
+from takuroku_server.rules.cthulhufica.state import Lasting
+from takuroku_server.rules.cthulhufica.terms import (
+    ARMOUR,
+    BODY,
+    INITIATIVE,
+    MELEE,
+    MIND,
+    MOVEMENT,
+    SENSE,
+    STATS,
+    canonical,
+)
+
+AWAKENED = 100  # The collapse rate from which every エフェクト has one more Lv
+
+_LEADING_NUMBER = re.compile(r"\s*([-+]?\d{1,9})")
+
+TraitT = TypeVar("TraitT", bound=effects.BaseEffect)
+
+
+def of_kind(kind: type[TraitT], among: Iterable[effects.BaseEffect]) -> list[TraitT]:
+    return [effect for effect in among if isinstance(effect, kind)]
+
+
+def total(kind: type[effects.Bonus], among: Iterable[effects.BaseEffect]) -> int:
+    return sum(number(effect.by) for effect in among if isinstance(effect, kind))
+
+
+def timings(asset: Asset) -> tuple[Timing, ...]:
+    """A weapon is for major actions, and other equipment is always on, unless it says otherwise."""
+    if asset.attack is not None and "major" not in asset.timing:
+        return (*asset.timing, "major")
+    return asset.timing or (() if asset.kind == "effect" else ("always",))
+
+
+class Loadout:
+    def __init__(
+        self,
+        params: Mapping[str, str],
+        sheet: Sheet,
+        npc: bool,
+        rate: int,
+        lasting: tuple[Lasting, ...],
+        equipped: tuple[tuple[str, bool], ...],
+    ) -> None:
+        self.rate = rate
+        self._equipped = dict(equipped)
+        self._numbers = _numbers(params)
+        self.stats = {stat: self._numbers.get(stat, 0) for stat in STATS}
+
+        self.assets = {asset.name: asset for asset in sheet.assets}
+        self.assets.setdefault(BARE_HANDS.name, BARE_HANDS)
+        if (sheet.burster or not npc) and not sheet.boss:
+            self.assets.setdefault(COLLAPSE_BODY.name, COLLAPSE_BODY)
+
+        # What lasts decides which assets are on, and those that are always on then add to it.
+        self._take(lasting)
+        constant = tuple(self._always_on())
+        self._take(lasting + constant)
+        for rewrite in of_kind(effects.Rewrite, self.traits):
+            self._rewrite(rewrite)
+
+        body, sense, mind = (self.stats[stat] for stat in (BODY, SENSE, MIND))
+        worn = [asset for asset in self.assets.values() if (asset.armour or asset.initiative) and self.is_on(asset)]
+        self.base_hp = body * 2 + mind + 20 + total(effects.MaxHp, (one.effect for one in constant))
+        self.extra_hp = total(effects.MaxHp, (one.effect for one in lasting))
+        self.movement = max(0, self._numbers.get(MOVEMENT, body * 2 + sense + 5))
+        self.armour = self._numbers.get(ARMOUR, 0) + sum(self.value(asset, asset.armour) for asset in worn)
+        self.initiative = (
+            self._numbers.get(INITIATIVE, sense * 2 + mind)
+            + sum(self.value(asset, asset.initiative) for asset in worn)
+            + total(effects.Initiative, self.traits)
+        )
+        self.flying = bool(of_kind(effects.Flight, self.traits))
+        self.by_timing: dict[Timing, list[Asset]] = {}
+        for asset in self.assets.values():
+            for timing in timings(asset):
+                self.by_timing.setdefault(timing, []).append(asset)
+
+    def level(self, asset: Asset) -> int:
+        return asset.level + (asset.kind == "effect" and self.rate >= AWAKENED)
+
+    def scope(self, asset: Asset) -> Scope:
+        return {**self.stats, LEVEL: self.level(asset)}
+
+    def value(self, asset: Asset, amount: Amount) -> int:
+        return amount if isinstance(amount, int) else quantity(amount, self.scope(asset)).flat
+
+    def may_equip(self, name: str) -> bool:
+        return name == BARE_HANDS.name or all(name in bar.spare for bar in self._bars)
+
+    def is_equipped(self, asset: Asset) -> bool:
+        if asset.kind == "effect":
+            return True
+        return self._equipped.get(asset.name, asset.equipped) and (asset.kind != "item" or self.may_equip(asset.name))
+
+    def suppresses(self, name: str, kind: str) -> bool:
+        return any(ban.asset == name if ban.asset else kind == "effect" for ban in self._bans)
+
+    def is_on(self, asset: Asset) -> bool:
+        return (
+            self.is_equipped(asset)
+            and self.rate >= asset.min_rate
+            and (not asset.requires or asset.requires in self.assets)
+            and not self.suppresses(asset.name, asset.kind)
+        )
+
+    def _take(self, lasting: tuple[Lasting, ...]) -> None:
+        self.lasting = lasting
+        self.traits = [one.effect for one in lasting]
+        self._bars = of_kind(effects.BarEquipment, self.traits)
+        self._bans = [ban for ban in of_kind(effects.Suppress, self.traits) if ban.over is None or self.rate > ban.over]
+
+    def _always_on(self) -> Iterable[Lasting]:
+        for asset in self.assets.values():
+            if asset.effects and "always" in timings(asset) and self.is_on(asset):
+                for effect in asset.effects:
+                    if isinstance(effect, effects.BaseTrait):
+                        yield Lasting(asset.name, "", effects.fixed_effect(effect, self.scope(asset)))
+
+    def _rewrite(self, rewrite: effects.Rewrite) -> None:
+        item = self.assets.get(rewrite.item)
+        if isinstance(rewrite, effects.Create):
+            item = Asset(rewrite.item, kind="item")
+            if rewrite.attack is not None:
+                item = replace(item, skills=(MELEE,), target="single", range="close", yields=("target",))
+        if item:
+            values = {
+                name: value for name in (*rewrite.amounts, "range") if (value := getattr(rewrite, name)) is not None
+            }
+            self.assets[item.name] = replace(item, skills=rewrite.skills or item.skills, **values)
+
+
+def _numbers(params: Mapping[str, str]) -> dict[str, int]:
+    """Params are text: `７` and `20m` are numbers too."""
+    found = ((label, _LEADING_NUMBER.match(unicodedata.normalize("NFKC", text))) for label, text in params.items())
+    return {canonical(label): max(-LARGEST, min(int(match[1]), LARGEST)) for label, match in found if match}

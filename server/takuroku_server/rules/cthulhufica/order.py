@@ -1,0 +1,62 @@
+"""Whose turn it is."""
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.cthulhufica import words
+from takuroku_server.rules.cthulhufica.assets.asset import Asset
+from takuroku_server.rules.cthulhufica.combatant import Combatant, active, combatants
+from takuroku_server.rules.cthulhufica.facts.rounds import StageReached
+from takuroku_server.rules.cthulhufica.fields import Process, Stage, Window
+from takuroku_server.rules.cthulhufica.state import Game, Play, Turn, battle_of
+from takuroku_server.rules.play import NotYet
+
+
+def by_initiative(game: Game) -> list[Combatant]:
+    return sorted(combatants(game), key=lambda me: (-me.loadout.initiative, me.who.npc, me.one.rank))
+
+
+def yet_to_act(game: Game) -> list[Combatant]:
+    """Extra main processes come first. Those who waited come last, the slowest first."""
+    ready = [me for me in by_initiative(game) if me.one.active]
+    waiting = sorted((me for me in ready if me.one.waiting), key=lambda me: me.loadout.initiative)
+    usual = [me for me in ready if not me.one.waiting] + waiting
+    return [me for me in ready if me.one.extra] + [me for me in usual if not me.one.acted]
+
+
+def usable_in(me: Combatant, window: Window, used: tuple[str, ...] = ()) -> list[Asset]:
+    if not me.one.active or (me.one.quiet and window == "initiative"):
+        return []
+    fresh = window not in me.one.windows
+    return [asset for asset in me.usable(window) if (fresh or asset.stackable) and asset.name not in used]
+
+
+def on_turn(game: Game, id: str, process: Process = "main") -> tuple[Combatant, Turn]:
+    """Neither refusal names whom the table waits for: that may be a secret."""
+    me, battle = active(game, id), battle_of(game)
+    if battle.prompts:
+        raise NotYet("battle.answer_first")
+    if not battle.turn or battle.turn.character != id or battle.process != process:
+        raise NotYet("battle.not_your_turn", who=me.who, process=words.timing(process))
+    return me, battle.turn
+
+
+def with_minor(game: Game, id: str) -> tuple[Combatant, Turn]:
+    me, turn = on_turn(game, id)
+    if turn.stage != "minor":
+        raise Refusal("battle.minor_spent", who=me.who)
+    return me, turn
+
+
+def with_major(game: Game, id: str) -> tuple[Combatant, Turn]:
+    """For any major action but an attack."""
+    me, turn = on_turn(game, id)
+    require_no_hatred(game, me)
+    return me, turn
+
+
+def require_no_hatred(game: Game, me: Combatant) -> None:
+    if me.one.hates:
+        raise Refusal("battle.barred_by_hatred", who=me.who, object=game.characters[me.one.hates])
+
+
+def reach_stage(play: Play, stage: Stage) -> None:
+    play.record(StageReached(stage))

@@ -1,0 +1,186 @@
+"""Dodge, guard, counter and cover; and contesting a check that is no attack."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.cthulhufica import answers, combination, deeds, telling, words
+from takuroku_server.rules.cthulhufica.action import Action, Response, Use
+from takuroku_server.rules.cthulhufica.assets import effects
+from takuroku_server.rules.cthulhufica.assets.amounts import fixed
+from takuroku_server.rules.cthulhufica.assets.asset import Asset
+from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants, in_reach_of_assets
+from takuroku_server.rules.cthulhufica.facts.actions import Reacted
+from takuroku_server.rules.cthulhufica.loadout import of_kind, timings
+from takuroku_server.rules.cthulhufica.plan import Plan
+from takuroku_server.rules.cthulhufica.prompts import answered, ask, close
+from takuroku_server.rules.cthulhufica.state import Game, Play, Prompt, action_in
+from takuroku_server.rules.cthulhufica.targeting import aim
+from takuroku_server.rules.cthulhufica.terms import DODGE
+from takuroku_server.rules.cthulhufica.traits import effects_of, in_force, is_attack, occasions
+from takuroku_server.rules.wording import Wording, unnamed
+
+
+def ask_for_cover(play: Play, action: Action) -> None:
+    """For a check that is no attack, this is where the GM names the skill that resists it."""
+    use = action.uses[0]
+    if not (targets := _unwilling(play.game, use)):
+        return
+    if not is_attack(use):
+        if not use.resist:
+            ask(play, "resistance", None, use.user, *(target.id for target in targets))
+        return
+    for me in combatants(play.game):
+        if me.one.active and me.id != use.user and me.sheet.standing.cover == "ask":
+            beside = (one for one in targets if one.one.at == me.one.at and one.id != me.id)
+            if wards := [one.id for one in beside if not me.opposes(one) and me.knows_of(one)]:
+                ask(play, "cover", me.id, *wards)
+
+
+def ask_targets(play: Play, action: Action) -> None:
+    use = action.uses[0]
+    if is_attack(use) or use.resist:
+        for target in _unwilling(play.game, use):
+            if not action.cover_of(target.id):
+                ask(play, "reaction", target.id, use.user, skill=None if is_attack(use) else use.resist)
+
+
+def react(game: Game, answer: answers.React) -> Plan:
+    prompt, me = answered(game, answer, "reaction"), combatant(game, answer.character)
+    if (answer.reaction == "resist") != bool(prompt.skill):
+        raise Refusal("battle.only_resisted" if prompt.skill else "battle.not_resisted")
+    if answer.reaction != "resist" and "dull" in me.one.ailments:
+        raise Refusal("battle.barred_by_dull", who=me.who)
+    if answer.reaction == "counter":
+        use = _counter(game, me, answer)
+    elif answer.reaction == "guard":
+        use = _guard(game, me, "guard", answer.assets, _guard_item(me, answer.item, needed=True))
+    else:
+        skill = prompt.skill or DODGE
+        assets = combination.pick(me, answer.assets, "reaction")
+        combination.shared_skills(me, assets, skill, game.rules.options)
+        use = combination.with_check(me, _stance(me, answer.reaction, assets), skill)
+    key = "battle.label.react_with" if use.parts else "battle.label.react"
+    label = Wording(key, reaction=Wording(f"battle.reaction.{answer.reaction}"), assets=words.assets(use.names))
+    return _plan(game, prompt, me, use, label)
+
+
+def cover(game: Game, answer: answers.CoverAlly) -> Plan:
+    prompt, me = answered(game, answer, "cover"), combatant(game, answer.character)
+    ward = combatant(game, answer.target)
+    if ward.id not in prompt.subjects or ward.one.at != me.one.at or not ward.one.active:
+        raise Refusal("battle.cannot_cover", who=ward.who)
+    if action_in(game).cover_of(ward.id):
+        raise Refusal("battle.already_covered", who=ward.who)
+    use = replace(_guard(game, me, "cover", answer.assets, _guard_item(me, answer.item)), covers=ward.id)
+    if me.one.acted and not covers_freely(me, use):
+        raise Refusal("battle.already_acted", who=me.who)
+    key = "battle.label.cover_with" if use.parts else "battle.label.cover"
+    return _plan(game, prompt, me, use, Wording(key, who=ward.who, assets=words.assets(use.names)))
+
+
+def covers_freely(me: Combatant, use: Use) -> bool:
+    always = any(asset.has(effects.FreeCover) for asset in me.usable("always"))
+    return always or bool(of_kind(effects.FreeCover, effects_of(me, use)))
+
+
+def guard_items(me: Combatant) -> list[Asset]:
+    """The best first, and of equals the cheapest."""
+    items = [asset for asset in me.loadout.assets.values() if asset.guard is not None and not me.bar(asset, "reaction")]
+    return sorted(items, key=lambda item: (-me.loadout.value(item, item.guard or 0), item.cost != 0))
+
+
+def _unwilling(game: Game, use: Use) -> list[Combatant]:
+    """Nobody reacts to an automatic hit, to a check that failed, to themselves, or to an ally's help."""
+    if not use.throw or not use.passed:
+        return []
+    me = combatant(game, use.user)
+    targets = in_reach_of_assets(game, use.targets)
+    return [one for one in targets if one.one.active and one.id != me.id and (is_attack(use) or one.opposes(me))]
+
+
+def _stance(me: Combatant, response: Response, assets: Sequence[Asset]) -> Use:
+    for asset in assets:
+        if asset.has(effects.Counter, effects.Attack):
+            raise Refusal("battle.only_counter", asset=words.asset(asset.name))
+        if asset.has(effects.FreeCover) and response != "cover" and len(asset.effects) == 1:
+            raise Refusal("battle.only_cover", asset=words.asset(asset.name))
+    parts = tuple(combination.part_of(me, asset, attacking=False) for asset in assets)
+    return Use(me.id, "reaction", parts, (me.id,), response=response)
+
+
+def _guard_item(me: Combatant, name: str | None, *, needed: bool = False) -> Asset | None:
+    if name:
+        item = combination.owned(me, name)
+        combination.require_usable(me, item, "reaction")
+        if item.guard is None:
+            raise Refusal("battle.no_guard_value", asset=words.asset(name))
+        return item
+    best = next(iter(guard_items(me)), None)
+    if needed and not best:
+        raise Refusal("battle.nothing_to_guard_with", who=me.who)
+    return best
+
+
+def _guard(game: Game, me: Combatant, response: Response, names: Sequence[str], item: Asset | None) -> Use:
+    assets = combination.pick(me, [name for name in names if not item or name != item.name], "reaction")
+    combination.shared_skills(me, assets, None, game.rules.options)
+    use = _stance(me, response, assets)
+    if not item:
+        return use
+    # A weapon's effects are for its attack. Only an item made for reactions brings its own.
+    part = combination.part_of(me, item, attacking=False)
+    own = part.effects if "reaction" in timings(item) else ()
+    guard = effects.Guard(fixed(item.guard or 0, me.loadout.scope(item)))
+    return replace(use, parts=(replace(part, effects=(guard, *own)), *use.parts))
+
+
+def _counter(game: Game, me: Combatant, answer: answers.React) -> Use:
+    options = game.rules.options
+    assets = combination.pick(me, answer.assets, "reaction", "major")
+    enabling = [asset for asset in assets if asset.has(effects.Counter) and "reaction" in asset.timing]
+    if len(enabling) != 1:
+        raise Refusal("battle.one_counter_asset")
+    use = replace(combination.combine(me, assets, "reaction", answer.skill, options), response="counter")
+    if not is_attack(use):
+        raise Refusal("battle.not_an_attack")
+    reach = combination.reach_of(me, [asset for asset in assets if asset.target != "self"], use, options)
+    attacker = action_in(game).uses[0].user
+    if game.characters[attacker].hidden and not me.veiled:
+        raise Refusal("battle.attacker_unseen")
+    return replace(use, targets=aim(game, me, reach._replace(target="single"), [attacker], attack=True, at=me.one.at))
+
+
+def _plan(game: Game, prompt: Prompt, me: Combatant, use: Use, label: Wording) -> Plan:
+    action = action_in(game)
+    combination.require_occasion(
+        [me.loadout.assets[name] for name in use.names if _is_combined(me, name)], occasions(use)
+    )
+    attack = action.uses[0]
+    forbids = of_kind(effects.Forbid, in_force(combatant(game, attack.user), attack))
+    permits = of_kind(effects.Permit, in_force(me, use))
+    # Where the two sides' assets disagree, the defender's win.
+    if any(use.response in ban.reactions for ban in forbids) and not any(
+        use.response in one.reactions for one in permits
+    ):
+        raise Refusal("battle.forbidden", reaction=Wording(f"battle.reaction.{use.response}"))
+
+    def run(play: Play) -> None:
+        close(play, prompt)
+        play.record(Reacted(use))
+        if use.response == "counter":
+            telling.tell_use(play, use)
+        elif use.covers and me.who.hidden:
+            play.tell("battle.covered_unseen", by=unnamed(me.who), who=game.characters[use.covers])
+        else:
+            play.tell("battle.reacted", who=me.who, how=label)
+        deeds.spend(play, use, action.scope)
+
+    return Plan(label, run, lambda: telling.notes(game, me, use))
+
+
+def _is_combined(me: Combatant, name: str) -> bool:
+    """A weapon that is only for attacks can still be held up to guard."""
+    asset = me.loadout.assets[name]
+    return asset.guard is None or "reaction" in asset.timing

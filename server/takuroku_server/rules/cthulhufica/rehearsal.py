@@ -1,0 +1,45 @@
+"""What a character can do at any time, in a battle or out of one: roll a skill, and try a combo on paper."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.cthulhufica import checks, combination, moves, telling, words
+from takuroku_server.rules.cthulhufica.action import Use
+from takuroku_server.rules.cthulhufica.assets.effects import Counter
+from takuroku_server.rules.cthulhufica.combatant import anywhere
+from takuroku_server.rules.cthulhufica.plan import Plan
+from takuroku_server.rules.cthulhufica.sheet import Combo
+from takuroku_server.rules.cthulhufica.state import Game, Play
+from takuroku_server.rules.cthulhufica.terms import DODGE, canonical, stat_of
+from takuroku_server.rules.wording import Wording
+
+
+def check(game: Game, move: moves.RollCheck) -> Plan:
+    me, skill = anywhere(game, move.character), canonical(move.skill)
+    if not stat_of(skill) and skill not in me.skills():
+        raise Refusal("battle.unknown_skill", who=me.who, skill=move.skill)
+    if game.rules.battle and me.id in game.rules.battle.fighters:
+        combination.require_allowed(skill)
+    use = combination.with_check(me, Use(me.id, "major"), skill)
+
+    def run(play: Play) -> None:
+        checks.roll(play, me, use, play.action, "free_check")
+
+    return Plan(Wording("battle.label.check", skill=words.skill(skill)), run, lambda: telling.notes(game, me, use))
+
+
+def rehearse(game: Game, id: str, combo: Combo) -> Iterator[Wording]:
+    """A combo that cannot be used yet can still be saved: it may need an item that is made in battle."""
+    me, options = anywhere(game, id), game.rules.options
+    try:
+        counters = any(combination.owned(me, name).has(Counter) for name in combo.assets)
+        assets = combination.pick(me, combo.assets, combo.timing, "major" if counters else combo.timing)
+        use = combination.combine(me, assets, combo.timing, combo.skill, options)
+    except Refusal as refusal:
+        yield Wording("battle.note.unusable", why=Wording(refusal.code, **refusal.values))
+        return
+    if combo.timing == "reaction" and not counters:
+        use = replace(use, response="dodge" if use.skill == DODGE else "guard")
+    yield from telling.notes(game, me, use, combination.reach_of(me, assets, use, options))

@@ -1,0 +1,56 @@
+"""Which effects bear on a use of assets."""
+
+from takuroku_server.rules.cthulhufica.action import Part, Use
+from takuroku_server.rules.cthulhufica.assets.effects import Attack, BaseEffect, BaseTrait, Bonus, Occasion
+from takuroku_server.rules.cthulhufica.combatant import Combatant
+from takuroku_server.rules.cthulhufica.terms import canonical
+
+
+def live_parts(me: Combatant, use: Use) -> list[Part]:
+    """An interrupt may have suppressed some since they were declared."""
+    return [part for part in use.parts if not me.loadout.suppresses(part.name, part.kind)]
+
+
+def effects_of(me: Combatant, use: Use) -> list[BaseEffect]:
+    return [effect for part in live_parts(me, use) for effect in part.effects]
+
+
+def is_attack(use: Use) -> bool:
+    return any(isinstance(effect, Attack) for part in use.parts for effect in part.effects)
+
+
+def fizzled(me: Combatant, use: Use) -> bool:
+    """Whether suppression has left nothing of it, or an attack with nothing that attacks."""
+    if is_attack(use):
+        return not any(isinstance(effect, Attack) for effect in effects_of(me, use))
+    return bool(use.parts) and not use.response and not live_parts(me, use)
+
+
+def occasions(use: Use) -> set[Occasion]:
+    found: dict[Occasion, bool] = {
+        "attack": is_attack(use),
+        "check": bool(use.skill),
+        "dodge": use.response == "dodge",
+        "guard": use.response in ("guard", "cover"),
+    }
+    return {occasion for occasion, so in found.items() if so}
+
+
+def in_force(me: Combatant, use: Use, *also: Occasion) -> list[BaseTrait]:
+    """The use's own traits, and those its user already has. One that it renews counts once."""
+    own = [
+        (part.name, effect)
+        for part in live_parts(me, use)
+        for effect in part.effects
+        if isinstance(effect, BaseTrait) and (effect.lasts == "use" or effect.affects == "user")
+    ]
+    renewed = {name for name, effect in own if effect.lasts != "use"}
+    held = [one.effect for one in me.loadout.lasting if one.asset not in renewed]
+    now = {None, *also, *occasions(use)}
+    return [trait for trait in (*held, *(effect for _, effect in own)) if trait.only in now and _fits(trait, use)]
+
+
+def _fits(trait: BaseTrait, use: Use) -> bool:
+    if not isinstance(trait, Bonus) or not trait.skill:
+        return True
+    return bool(use.skill) and canonical(trait.skill) in (use.stat, use.skill, str(use.skill).partition(":")[0])

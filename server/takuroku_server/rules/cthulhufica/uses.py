@@ -1,0 +1,117 @@
+"""Using assets of one's own accord: as a minor or major action, in a window, or as their text says."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.cthulhufica import combination, movement, moves, order, resolution, telling, words, wounds
+from takuroku_server.rules.cthulhufica.action import Use
+from takuroku_server.rules.cthulhufica.assets import effects
+from takuroku_server.rules.cthulhufica.assets.amounts import number
+from takuroku_server.rules.cthulhufica.assets.asset import Asset
+from takuroku_server.rules.cthulhufica.combatant import Combatant, active
+from takuroku_server.rules.cthulhufica.facts.fighters import WindowUsed
+from takuroku_server.rules.cthulhufica.facts.rounds import UsedInWindow
+from takuroku_server.rules.cthulhufica.fields import Point
+from takuroku_server.rules.cthulhufica.loadout import of_kind
+from takuroku_server.rules.cthulhufica.plan import Plan
+from takuroku_server.rules.cthulhufica.state import Game, Play, battle_of
+from takuroku_server.rules.cthulhufica.targeting import aim
+from takuroku_server.rules.cthulhufica.traits import effects_of, is_attack, occasions
+from takuroku_server.rules.play import NotYet
+
+
+def use_assets(game: Game, move: moves.UseAssets) -> Plan:
+    me = _user(game, move)
+    names, skill = _with_combo(me, move)
+    assets = combination.pick(me, names, move.timing)
+    _require_moment(game, me, move, assets)
+    use = combination.combine(me, assets, move.timing, skill, game.rules.options)
+    combination.require_occasion(assets, occasions(use))
+    reach = combination.reach_of(me, assets, use, game.rules.options)
+    to = _destination(game, me, use, move)
+    use = replace(use, targets=aim(game, me, reach, move.targets, attack=is_attack(use), at=to or me.one.at))
+    if move.timing == "major" and not (is_attack(use) and me.one.hates in use.targets):
+        order.require_no_hatred(game, me)
+
+    def run(play: Play) -> None:
+        _take_time(play, me, move, assets)
+        resolution.declare(play, use)
+        if to:
+            movement.move_to(play, me, to, words.timing(move.timing))
+
+    label = telling.label(game, use, move.targets)
+    return Plan(movement.with_way(game, me, label, to, move.toward), run, lambda: telling.notes(game, me, use, reach))
+
+
+def is_for_the_fallen(asset: Asset) -> bool:
+    return asset.only == "downed" or (asset.has(effects.Revive) and asset.target in (None, "self"))
+
+
+def _user(game: Game, move: moves.UseAssets) -> Combatant:
+    match move.timing:
+        case "minor":
+            return order.with_minor(game, move.character)[0]
+        case "major":
+            return order.on_turn(game, move.character)[0]
+        case "setup" | "initiative" | "cleanup":
+            me = active(game, move.character)
+            # The window would never open for them, so the rule is given in place of "not your turn".
+            assets = combination.pick(me, _with_combo(me, move)[0], move.timing)
+            if move.timing in me.one.windows and not all(asset.stackable for asset in assets):
+                raise Refusal("battle.once_a_round", who=me.who, timing=words.timing(move.timing))
+            return order.on_turn(game, move.character, move.timing)[0]
+        case "effect":
+            if battle_of(game).prompts:
+                raise NotYet("battle.answer_first")
+            return active(game, move.character)
+    raise Refusal("battle.used_when_asked", timing=words.timing(move.timing))
+
+
+def _with_combo(me: Combatant, move: moves.UseAssets) -> tuple[Sequence[str], str | None]:
+    if not move.combo:
+        return move.assets, move.skill
+    for combo in me.sheet.combos:
+        if combo.name == move.combo:
+            return (*combo.assets, *move.assets), move.skill or combo.skill
+    raise Refusal("battle.unknown_combo", who=me.who, name=move.combo)
+
+
+def _require_moment(game: Game, me: Combatant, move: moves.UseAssets, assets: list[Asset]) -> None:
+    turn = battle_of(game).turn
+    for asset in assets:
+        if move.timing == "effect" and is_for_the_fallen(asset):
+            raise Refusal("battle.only_downed", asset=words.asset(asset.name))
+        if move.timing != "effect" and turn and asset.name in turn.used:
+            raise Refusal("battle.asset_twice", asset=words.asset(asset.name))
+
+
+def _destination(game: Game, me: Combatant, use: Use, move: moves.UseAssets) -> Point | None:
+    """Nobody is asked in the middle of an asset: without their standing consent, it must disengage."""
+    if not (move.to or move.toward):
+        return None
+    own = effects_of(me, use)
+    strides = of_kind(effects.Movement, own)
+    if not strides:
+        raise Refusal("battle.does_not_move")
+    flying = me.loadout.flying or bool(of_kind(effects.Flight, own))
+    if not any(stride.disengage for stride in strides):
+        movement.require_mobile(me)
+        movement.voters(game, me, flying=flying, may_ask=False)
+    metres = max(me.loadout.movement if stride.metres is None else number(stride.metres) for stride in strides)
+    return movement.destination(game, me, metres, move.to, move.toward, flying=flying)
+
+
+def _take_time(play: Play, me: Combatant, move: moves.UseAssets, assets: list[Asset]) -> None:
+    match move.timing:
+        case "minor":
+            order.reach_stage(play, "major")
+        case "major":
+            order.reach_stage(play, "done")
+            # Cleared now, so that 憎悪 from a counter to this very attack is kept for the next.
+            wounds.cure(play, me.id, "hatred")
+        case "setup" | "initiative" | "cleanup":
+            play.record(UsedInWindow(tuple(asset.name for asset in assets)))
+            if not all(asset.stackable for asset in assets):
+                play.record(WindowUsed(me.id, move.timing))
