@@ -1,0 +1,52 @@
+import "./battle.css";
+import { useEffect, useState } from "preact/hooks";
+import { controls, directs } from "../../session";
+import { Action } from "./Action";
+import { battle, fighterOf } from "./battle";
+import { openFighter } from "./FighterDetails";
+import { type Aim, BattleMap } from "./map/BattleMap";
+import { Token } from "./map/Token";
+import { Destination } from "./moves/Destination";
+import { Moves } from "./moves/Moves";
+import { chosenTarget, target, targets } from "./moves/targets";
+import { Order } from "./Order";
+import { Process } from "./Process";
+
+export function Board() {
+  const { engagements, turn, process, round, action } = battle.value;
+  const [aim, setAim] = useState<Aim>();
+  useEffect(() => setAim(undefined), [turn?.character, round, directs.value]);
+  const mover =
+    process === "main" && turn && turn.stage !== "done" && !action.length && controls(turn.character)
+      ? turn.character
+      : undefined;
+  const movement = (mover && fighterOf(mover)?.numbers?.movement) || 0;
+  const aimed = aim && fighterOf(aim.who) && aim;
+  return (
+    <div class="battle">
+      <Process />
+      <div class="battle-ground">
+        <BattleMap
+          engagements={engagements}
+          token={(id) => <Token id={id} chosen={id === target.value} />}
+          focus={aimed?.who ?? turn?.character}
+          reach={
+            movement && (aimed?.who ?? mover) === mover
+              ? [movement * 2, ...(turn?.stage === "minor" ? [movement] : [])]
+              : []
+          }
+          aim={aimed}
+          movable={(id) => id === mover || (directs.value && !!id)}
+          onAim={setAim}
+          onPick={(id) =>
+            targets.value.includes(id) && id !== target.value ? (chosenTarget.value = id) : openFighter(id)
+          }
+        />
+        {aimed && <Destination aim={aimed} inTurn={aimed.who === mover} onDone={() => setAim(undefined)} />}
+      </div>
+      <Action />
+      <Moves />
+      <Order />
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { openSheet } from "../../characters/Sheet";
+import { controls, directs } from "../../session";
+import { words } from "../../text";
+import { Button, Dialog, Section, StatusBars, nameOf, openDialog } from "../../ui";
+import { effectText } from "./assets/describe";
+import { type Fighter, fighterOf, metres, table } from "./battle";
+import { Conditions, GRADED } from "./conditions";
+import { FighterForm } from "./gm/FighterForm";
+import { Face } from "./map/Token";
+import { StandingButton } from "./moves/Standing";
+import { AILMENTS, assetName, distanceText, term } from "./terms";
+
+const t = words({
+  sheet: ["Sheet", "シート"],
+  set: ["Set its state", "状態を変更"],
+  gone: ["This character is no longer in the battle.", "このキャラクターは戦闘にいません。"],
+  dropout: ["Dropout target", "脱落目標値"],
+  recoveries: ["Recoveries", "復活回数"],
+  effects: ["In effect", "持続中の効果"],
+  distances: ["Distances", "距離"],
+  rigid: [
+    "No combat move or full move. A minor action clears it.",
+    "戦闘移動・全力移動ができません。マイナーアクションで解除できます。",
+  ],
+  hatred: [
+    "The next major action must attack its object, or else oneself.",
+    "次のメジャーアクションで相手を攻撃しないと、自分を攻撃します。",
+  ],
+  dull: [
+    "No dodge, guard, counter or reaction asset. A minor action clears it.",
+    "回避・防御・反撃とリアクションのアセットが使えません。マイナーアクションで解除できます。",
+  ],
+  pressure: [
+    "No initiative assets. A minor action clears it.",
+    "イニシアチブのアセットが使えません。マイナーアクションで解除できます。",
+  ],
+  poison: ["Loses 3×X HP at each cleanup.", "クリンナップごとにHPをX×3点失います。"],
+  distracted: ["X fewer dice on every check, until cleanup.", "クリンナップまで、判定ダイスがX個減ります。"],
+});
+
+export const openFighter = (id: string): void => openDialog(<FighterDetails id={id} />);
+
+export const Figures = ({
+  of,
+}: {
+  of: readonly (readonly [label: string, value: string | number | null | undefined])[];
+}) => (
+  <dl class="params battle-figures">
+    {of.map(
+      ([label, value]) =>
+        value != null && (
+          <div>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ),
+    )}
+  </dl>
+);
+
+function FighterDetails({ id }: { id: string }) {
+  const fighter = fighterOf(id);
+  if (!fighter) return <Dialog title={t("gone")} />;
+  const { numbers, recoveries, side, ailments } = fighter;
+  const actions = (
+    <>
+      <Button icon="note" onClick={() => openSheet(id)}>
+        {t("sheet")}
+      </Button>
+      {controls(id) && <StandingButton id={id} />}
+      {directs.value && (
+        <Button icon="edit" onClick={() => openDialog(<FighterForm id={id} was={fighter} />)}>
+          {t("set")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={nameOf(id)} actions={actions}>
+      <div class="row">
+        <Face id={id} />
+        <b>{side}</b>
+        <Conditions id={id} />
+      </div>
+      {AILMENTS.map(
+        (ailment) =>
+          !!ailments[ailment] && (
+            <small>
+              <b>
+                {term(ailment)}
+                {GRADED.includes(ailment) && " X"}
+              </b>{" "}
+              {t(ailment)}
+            </small>
+          ),
+      )}
+      <StatusBars id={id} />
+      {numbers && (
+        <Figures
+          of={[
+            [term("initiativeValue"), numbers.initiative],
+            [term("movement"), `${numbers.movement}m`],
+            [term("armour"), numbers.armour],
+            [t("dropout"), numbers.dropout_target],
+            [t("recoveries"), recoveries],
+          ]}
+        />
+      )}
+      {!!numbers?.effects.length && (
+        <Section title={t("effects")}>
+          <ul>
+            {numbers.effects.map(({ asset, effect }) => (
+              <li>
+                <b>{asset ? assetName(asset) : "?"}</b> <small>{effectText(effect)}</small>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {!fighter.out && <Distances id={id} from={fighter} />}
+    </Dialog>
+  );
+}
+
+function Distances({ id, from }: { id: string; from: Fighter }) {
+  const others = Object.entries(table.value.scene!.fighters).filter(([other, { out }]) => other !== id && !out);
+  return (
+    <Section title={t("distances")}>
+      <Figures of={others.map(([other, { at }]) => [nameOf(other), distanceText(metres(from.at, at))])} />
+    </Section>
+  );
+}

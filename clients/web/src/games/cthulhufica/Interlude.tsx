@@ -1,0 +1,82 @@
+import { controls, directs, owns, send } from "../../session";
+import { phrase, words } from "../../text";
+import { Badge, Button, nameOf, openDialog } from "../../ui";
+import { offers, table } from "./battle";
+import { Scenario } from "./gm/Scenario";
+import { OffersByCharacter } from "./moves/Moves";
+import { BattleForm } from "./setup/BattleForm";
+
+const t = words({
+  title: ["Between battles", "戦闘の合間"],
+  victory: ["Victory: {winners}", "{winners}の勝利"],
+  rounds: ["Time is up. Still standing: {winners}", "ラウンド経過で決着：{winners}"],
+  draw: ["Nobody won", "勝者なし"],
+  called_off: ["The battle was called off", "戦闘は中断されました"],
+  ended: ["Ended in round {rounds}", "ラウンド{rounds}で終了"],
+  departed: ["Left the game: {names}", "ゲームから退場：{names}"],
+  cycle: ["Cycle {now} of {cycles}", "サイクル {now}/{cycles}"],
+  over: ["The cycles have run out", "全サイクル終了"],
+  next: ["Next cycle", "次のサイクルへ"],
+  calling: ["Calling for the climax: {names}", "クライマックスを希望：{names}"],
+  withdraw: ["{name} is not ready after all", "{name}の同意を取り消す"],
+  climax: ["To the climax", "クライマックスへ"],
+  scenario: ["Cycles, whereabouts and prizes", "サイクル・居所・プライズ"],
+});
+
+/** How the last battle ended, how far the scenario has got, and who may start the next. */
+export function Interlude() {
+  const { last, cycles, elapsed, calling_for_climax: calling, climax_open, departed } = table.value.rules;
+  const own = offers.value.filter(({ command }) => "character" in command);
+  const names = (ids: string[]) => ({ names: phrase(ids.map(nameOf)) });
+  const hasCast = Object.keys(table.value.characters).length > 0;
+  if (!last && !cycles && !own.length && !(directs.value && hasCast)) return null;
+  return (
+    <section class="card battle-moves battle-interlude" aria-label={t("title")}>
+      {last && (
+        <div>
+          <div class="row">
+            <h2 class="grow">{t(last.ending, { winners: phrase(last.winners) })}</h2>
+            <small>{t("ended", last)}</small>
+          </div>
+          {departed.length > 0 && <small>{t("departed", names(departed))}</small>}
+        </div>
+      )}
+      {(cycles > 0 || calling.length > 0 || directs.value) && (
+        <div class="row">
+          {cycles > 0 && (
+            <Badge tone={elapsed < cycles ? "accent" : "bad"}>
+              {elapsed < cycles ? t("cycle", { now: elapsed + 1, cycles }) : t("over")}
+            </Badge>
+          )}
+          {calling.length > 0 && <small>{t("calling", names(calling))}</small>}
+          {calling
+            .filter(owns)
+            .filter(controls)
+            .map((character) => (
+              <Button small look="quiet" onClick={() => send({ kind: "call_for_climax", character, agrees: false })}>
+                {t("withdraw", { name: nameOf(character) })}
+              </Button>
+            ))}
+          {directs.value && (
+            <>
+              {elapsed < cycles && (
+                <Button small icon="forward" onClick={() => send({ kind: "set_cycles", elapsed: elapsed + 1 })}>
+                  {t("next")}
+                </Button>
+              )}
+              {climax_open && (cycles > 0 || calling.length > 0) && (
+                <Button small icon="flag" onClick={() => openDialog(<BattleForm climax />)}>
+                  {t("climax")}
+                </Button>
+              )}
+              <Button small look="quiet" icon="clock" onClick={() => openDialog(<Scenario />)}>
+                {t("scenario")}
+              </Button>
+            </>
+          )}
+        </div>
+      )}
+      <OffersByCharacter among={own} />
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import { words } from "../../../text";
+import { Button, Section, nameOf } from "../../../ui";
+import { type Asset, type Prompt, fighterOf, table } from "../battle";
+import { toggled } from "../fields";
+import { BattleMap } from "../map/BattleMap";
+import { Face, Token } from "../map/Token";
+import { byInterest, distanceBetween, target } from "../moves/targets";
+import { distanceText, term } from "../terms";
+import { type Combination, does } from "./combination";
+
+const t = words({ where: ["Move to a point, or towards someone", "移動先（場所か相手を選択）"] });
+
+const candidates = (id: string) =>
+  byInterest(
+    id,
+    Object.entries(table.value.scene?.fighters ?? {}).flatMap(([other, { out }]) => (out ? [] : other)),
+  );
+
+/** For an attack, the enemy in sight; for help, oneself. */
+export function likelyTargets(id: string, assets: Asset[], prompt?: Prompt): string[] {
+  const harms = assets.some((asset) => asset.attack != null || does(asset, "attack") || does(asset, "inflict"));
+  if (prompt?.kind === "cover") return prompt.subjects.slice(0, 1);
+  if (!fighterOf(id) || (assets.every(({ target }) => !target || target === "self") && !harms)) return [];
+  if (prompt?.subjects.length) return prompt.subjects.slice(0, 1);
+  if (!harms) return [id];
+  const enemies = candidates(id).filter((other) => fighterOf(other)!.side !== fighterOf(id)!.side);
+  const able = enemies.filter((other) => fighterOf(other)!.health === "standing" && !fighterOf(other)!.stealth);
+  return [able.find((other) => other === target.value) ?? able[0] ?? []].flat();
+}
+
+export const TargetButton = ({
+  from,
+  id,
+  pressed,
+  onClick,
+}: {
+  from: string;
+  id: string;
+  pressed: boolean;
+  onClick(): void;
+}) => (
+  <Button small class="battle-target" aria-pressed={pressed} onClick={onClick}>
+    <Face id={id} />
+    <span class="clip">{nameOf(id)}</span>
+    <small>{id === from ? term("self") : distanceText(distanceBetween(from, id) ?? 0)}</small>
+  </Button>
+);
+
+interface Props {
+  id: string;
+  among?: readonly string[];
+  several: boolean;
+  value: string[];
+  onChange(targets: string[]): void;
+}
+
+export const Targets = ({ id, among = candidates(id), several, value, onChange }: Props) => (
+  <Section title={term("target")}>
+    <div class="row battle-offers">
+      {among.map((other) => (
+        <TargetButton
+          key={other}
+          from={id}
+          id={other}
+          pressed={value.includes(other)}
+          onClick={() => onChange(several || value.includes(other) ? toggled(value, other) : [other])}
+        />
+      ))}
+    </div>
+  </Section>
+);
+
+type Way = Pick<Combination, "to" | "toward">;
+
+export const Stride = ({
+  id,
+  value: { to, toward },
+  onChange,
+}: {
+  id: string;
+  value: Way;
+  onChange(way: Way): void;
+}) => (
+  <Section title={t("where")}>
+    <BattleMap
+      engagements={table.value.scene!.engagements}
+      token={(other) => <Token id={other} chosen={other === toward} />}
+      focus={id}
+      aim={to && { who: id, at: to }}
+      movable={(other) => other === id}
+      onAim={(aim) => onChange({ to: aim?.at, toward: undefined })}
+      onPick={(other) => onChange({ to: undefined, toward: other === id || other === toward ? undefined : other })}
+    />
+  </Section>
+);

@@ -1,0 +1,80 @@
+/** From what is ticked in the builder to the command that uses it. */
+import { type Asset, type Command, type Point, type Prompt, type Timing, assetsOf, fighterOf, table } from "../battle";
+
+type Response = "dodge" | "guard" | "counter" | "resist" | "cover";
+/** What the assets are combined for. */
+export type Mode = Timing | Response;
+
+export interface Combination {
+  mode: Mode;
+  assets: string[];
+  targets: string[];
+  skill?: string;
+  item?: string;
+  to?: Point;
+  toward?: string;
+}
+
+const ASKED: Partial<Record<Prompt["kind"], Mode[]>> = {
+  reaction: ["dodge", "guard", "counter"],
+  cover: ["cover"],
+  downed: ["effect"],
+  asset: ["asset"],
+  before_check: ["judge"],
+  after_check: ["judge"],
+  damage: ["damage"],
+};
+const UNASKED: Mode[] = ["setup", "initiative", "minor", "major", "cleanup", "effect"];
+const RESPONSES: Mode[] = ["dodge", "guard", "counter", "resist", "cover"];
+const BARE_HANDS: Asset = { name: "素手", kind: "item", attack: -5, guard: 0 };
+
+export const isResponse = (mode: Mode): mode is Response => RESPONSES.includes(mode);
+export const timingOf = (mode: Mode): Timing => (isResponse(mode) ? "reaction" : mode);
+export const does = ({ effects = [] }: Asset, primitive: string) => effects.some((effect) => effect.do === primitive);
+
+export function assetsFor(id: string, mode: Mode): Asset[] {
+  const [owned, now] = [assetsOf(id), fighterOf(id)?.numbers?.assets];
+  const all = now || owned.some(({ name }) => name === BARE_HANDS.name) ? owned : [BARE_HANDS, ...owned];
+  const has = (asset: Asset, timing: Timing) =>
+    (now?.[asset.name]?.timing ?? asset.timing)?.includes(timing) || (timing === "major" && asset.attack != null);
+  if (mode !== "counter") return all.filter((asset) => has(asset, timingOf(mode)) && !does(asset, "counter"));
+  const enabling = all.filter((asset) => does(asset, "counter"));
+  return enabling.length ? [...new Set([...enabling, ...all.filter((asset) => has(asset, "major"))])] : [];
+}
+
+/** Those in which the character has something to combine. */
+export function modesFor(id: string, prompt?: Prompt): Mode[] {
+  const modes: Mode[] = !prompt
+    ? UNASKED
+    : prompt.kind === "reaction" && prompt.skill
+      ? ["resist"]
+      : (ASKED[prompt.kind] ?? []);
+  const choice = (mode: Mode) => (mode === "guard" || mode === "cover") && guardItems(id).length > 1;
+  return modes.filter((mode) => assetsFor(id, mode).length || choice(mode));
+}
+
+export const guardItems = (id: string): string[] =>
+  Object.entries(fighterOf(id)?.numbers?.assets ?? {}).flatMap(([name, { guard, barred }]) =>
+    guard !== null && !barred ? name : [],
+  );
+
+/** The timing that the character could use now, if it is their turn. */
+export function timingNow(id: string): Mode | undefined {
+  const { turn, process } = table.value.scene ?? {};
+  return turn?.character !== id ? undefined : process === "main" ? "major" : (process as Mode);
+}
+
+export function commandOf(
+  character: string,
+  asked: [id: string, Prompt] | undefined,
+  combination: Combination,
+): Command {
+  const { mode, assets, targets, skill, item, to, toward } = combination;
+  if (!asked) return { kind: "use", character, timing: mode as Timing, assets, targets, skill, to, toward };
+  const answer = { character, prompt: asked[0], assets };
+  if (mode === "cover") return { ...answer, kind: "cover", target: targets[0] ?? asked[1].subjects[0]!, item };
+  if (isResponse(mode)) return { ...answer, kind: "react", reaction: mode, item, skill };
+  return mode === "effect"
+    ? { ...answer, kind: "face_defeat", choice: "use", targets }
+    : { ...answer, kind: "interrupt", targets };
+}

@@ -1,0 +1,118 @@
+import { characters, send } from "../../../session";
+import { common, words } from "../../../text";
+import {
+  Button,
+  Dialog,
+  NumberField,
+  Section,
+  Select,
+  TextArea,
+  TextField,
+  complain,
+  confirmFirst,
+  nameOf,
+  openDialog,
+  useFields,
+} from "../../../ui";
+import { type CommandOf, named, table } from "../battle";
+import { Tags, binder } from "../fields";
+import { term } from "../terms";
+
+const t = words({
+  title: ["Scenario", "シナリオ"],
+  cycles: ["Cycles", "サイクル数"],
+  elapsed: ["Cycles over", "経過したサイクル"],
+  knows: ["{name} can find", "{name}が持つ居所"],
+  prize: ["New prize", "プライズを追加"],
+  editNamed: ["Edit or hand over {name}", "{name}を編集・譲渡"],
+  holder: ["Held by", "所持者"],
+  text: ["What only its holder reads", "所持者だけが読める内容"],
+  fresh: ["Begin a new scenario", "新しいシナリオを始める"],
+  resetting: [
+    "Cycles, whereabouts, counts of uses and scenario-long effects all end.",
+    "サイクル、居所、使用回数、シナリオ中持続する効果をすべてリセットします。",
+  ],
+});
+
+type Prize = CommandOf<"give_prize">["prize"];
+const everyone = () => characters.value.map(([id]) => id);
+
+/** What the GM grants between battles. */
+export function Scenario() {
+  const { cycles, elapsed, whereabouts, prizes } = table.value.rules;
+  const [count, change] = useFields({ cycles, elapsed });
+  const bind = binder(count, change);
+  const give = (prize: Prize) =>
+    openDialog(<PrizeForm initial={prize} onSave={(prize) => send({ kind: "give_prize", prize })} />);
+  const restart = () =>
+    confirmFirst(t("fresh"), t("resetting"), t("fresh"), () =>
+      send({ kind: "new_scenario" }).then(() => change(table.value.rules)),
+    );
+  const adder = everyone().length > 0 && (
+    <Button small icon="plus" onClick={() => give({ name: "", holder: everyone()[0]! })}>
+      {t("prize")}
+    </Button>
+  );
+  return (
+    <Dialog
+      title={t("title")}
+      actions={
+        <Button icon="flag" onClick={restart}>
+          {t("fresh")}
+        </Button>
+      }
+    >
+      <div class="columns battle-fields">
+        <NumberField {...bind("cycles", t("cycles"))} min={0} max={999} />
+        <NumberField {...bind("elapsed", t("elapsed"))} min={0} max={999} />
+        <Button
+          disabled={count.cycles === cycles && count.elapsed === elapsed}
+          onClick={() => send({ kind: "set_cycles", cycles: count.cycles, elapsed: count.elapsed })}
+        >
+          {common("save")}
+        </Button>
+      </div>
+      <Section title={term("prizes")} actions={adder}>
+        {Object.entries(prizes).map(([id, prize]) => (
+          <div key={id} class="row nowrap">
+            <span class="grow">
+              <b>{prize.name}</b> <small>{nameOf(prize.holder)}</small>
+            </span>
+            <Button small look="quiet" icon="edit" label={t("editNamed", prize)} onClick={() => give(prize)} />
+            <Button
+              small
+              look="quiet"
+              icon="trash"
+              label={common("removeNamed", prize)}
+              onClick={() => send({ kind: "remove_prize", prize: id })}
+            />
+          </div>
+        ))}
+      </Section>
+      <Section title={term("whereabouts")}>
+        {characters.value.map(([character, { name }]) => (
+          <Tags
+            key={character}
+            label={t("knows", { name })}
+            value={whereabouts[character]}
+            choices={named(everyone().filter((other) => other !== character))}
+            onChange={(of = []) => send({ kind: "set_whereabouts", character, of }).catch(complain)}
+          />
+        ))}
+      </Section>
+    </Dialog>
+  );
+}
+
+/** A prize is known by its name, so one that exists keeps it. */
+function PrizeForm({ initial, onSave }: { initial: Prize; onSave(prize: Prize): unknown }) {
+  const [prize, change] = useFields(initial);
+  const bind = binder(prize, change);
+  return (
+    <Dialog title={initial.name || t("prize")} submit={common("save")} onSubmit={() => onSave(prize)}>
+      {!initial.name && <TextField {...bind("name", common("name"))} required autofocus />}
+      <Select {...bind("holder", t("holder"))} choices={named(everyone())} />
+      <TextArea {...bind("text", t("text"))} value={prize.text ?? ""} />
+    </Dialog>
+  );
+}

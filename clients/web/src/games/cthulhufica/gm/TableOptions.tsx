@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { send } from "../../../session";
+import { common, words } from "../../../text";
+import { Button, Checkbox, NumberField, Section, TextField, complain, useFields } from "../../../ui";
+import { type Options, options } from "../battle";
+import { AmountField, binder } from "../fields";
+
+const t = words({
+  readings: ["Other readings of the rules", "ルールの解釈"],
+  fumbles: ["A check whose first dice all show 1 fails", "最初のダイスがすべて1なら判定は失敗"],
+  fallen_side_loses: ["In a climax, a side with nobody standing loses", "クライマックスで全員が倒れた陣営は敗北"],
+  many_weapons: ["One attack may combine several weapons", "1回の攻撃に複数の武器を組み合わせられる"],
+  unconfirmed: ["To check against your rulebook", "ルールブックで確認してほしい項目"],
+  skills_must_match: ["Combined assets must share a skill", "組み合わせるアセットは技能が一致していること"],
+  narrowest_wins: [
+    "A combination has its narrowest target and shortest range",
+    "組み合わせの対象と射程は、最も狭いものを使う",
+  ],
+  lowest_floor: ["The lowest floor of the critical value applies", "クリティカル値の下限は、最も低いものを使う"],
+  bonus_dice_from: ["Collapse rates that each add a die", "ダイスが1個増える崩壊率"],
+  entry_cost: ["Entering a scene", "登場時の崩壊率上昇"],
+  wonder_cost: ["A wonder check", "驚異判定での上昇"],
+  automatic_hit_dice: ["Damage dice of an automatic hit", "自動命中のダメージダイス"],
+});
+
+const adopt = (changed: Partial<Options>) => send({ kind: "set_options", options: { ...options.value, ...changed } });
+
+/** A switch takes effect at once. Figures are typed, so they wait to be saved. */
+export function TableOptions() {
+  const [typed, type] = useFields<Partial<Options>>({});
+  const [rates, setRates] = useState(options.value.bonus_dice_from.join(", "));
+  const toggle = binder(options.value, (changed) => void adopt(changed).catch(complain));
+  const figure = binder({ ...options.value, ...typed }, type);
+  const figures = { ...typed, bonus_dice_from: rates.normalize("NFKC").match(/\d+/g)?.map(Number) ?? [] };
+  const saved = Object.entries(figures).every(
+    ([key, value]) => String(options.value[key as keyof Options]) === String(value),
+  );
+  return (
+    <>
+      <Section title={t("readings")}>
+        {(["fumbles", "fallen_side_loses", "many_weapons"] as const).map((rule) => (
+          <Checkbox {...toggle(rule, t(rule))} />
+        ))}
+      </Section>
+      <Section title={t("unconfirmed")}>
+        {(["skills_must_match", "narrowest_wins", "lowest_floor"] as const).map((rule) => (
+          <Checkbox {...toggle(rule, t(rule))} />
+        ))}
+        <TextField label={t("bonus_dice_from")} value={rates} onChange={setRates} />
+        <div class="columns battle-fields">
+          <AmountField {...figure("entry_cost", t("entry_cost"))} placeholder="1d10" />
+          <AmountField {...figure("wonder_cost", t("wonder_cost"))} placeholder="2d10" />
+          <NumberField {...figure("automatic_hit_dice", t("automatic_hit_dice"))} min={0} max={20} />
+        </div>
+        <div>
+          <Button disabled={saved} onClick={() => adopt(figures)}>
+            {common("save")}
+          </Button>
+        </div>
+      </Section>
+    </>
+  );
+}

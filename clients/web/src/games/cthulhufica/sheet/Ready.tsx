@@ -1,0 +1,77 @@
+import { Editor } from "../../../characters/Editor";
+import { addCommand } from "../../../characters/profile";
+import { characters, directs, explain, send } from "../../../session";
+import { phrase, words } from "../../../text";
+import { Avatar, Badge, Button, Dialog, Notice, Section, complain, openDialog, useClose } from "../../../ui";
+import { useLibrary } from "../assets/library";
+import type { Profile } from "../battle";
+import { STATS, local, term } from "../terms";
+import { param, statusOf } from "./derived";
+
+const t = words({
+  library: ["Library", "ライブラリ"],
+  ready: ["Ready-made", "サンプルから"],
+  characters: ["Ready characters", "サンプルキャラクター"],
+  enemies: ["Enemies", "エネミー"],
+});
+
+/** Under a name that nobody has: a second Ghoul is Ghoul 2. */
+export function renamed(profile: Profile, taken: string[] = characters.value.map(([, { name }]) => name)): Profile {
+  let name = profile.name;
+  for (let number = 2; taken.includes(name); number++) name = `${profile.name} ${number}`;
+  return { ...profile, name };
+}
+
+/** The editor opens on the chosen one, for a name of the player's own. */
+export function ReadyButton() {
+  const adopt = (profile: Profile) =>
+    openDialog(
+      <Editor title={profile.name} initial={renamed(profile)} onSave={(edited) => send(addCommand(edited))} />,
+    );
+  return (
+    <Button icon="list" onClick={() => openDialog(<ReadyPicker onPick={adopt} />)}>
+      {t("ready")}
+    </Button>
+  );
+}
+
+export function ReadyPicker({ enemiesFirst, onPick }: { enemiesFirst?: boolean; onPick(profile: Profile): unknown }) {
+  const close = useClose();
+  const { value: library, error } = useLibrary();
+  const shelves = directs.value ? (["characters", "enemies"] as const) : (["characters"] as const);
+  const pick = (profile: Profile) => (close(), Promise.resolve(onPick(profile)).catch(complain));
+  return (
+    <Dialog wide title={t("library")}>
+      {!!error && <Notice tone="bad">{explain(error)}</Notice>}
+      {library &&
+        (enemiesFirst ? shelves.toReversed() : shelves).map((shelf) => (
+          <Section title={t(shelf)}>
+            <div class="battle-cards">
+              {library[shelf].map((profile) => (
+                <button type="button" class="battle-card" onClick={() => pick(profile)}>
+                  <Avatar of={profile} />
+                  <Summary of={profile} />
+                </button>
+              ))}
+            </div>
+          </Section>
+        ))}
+    </Dialog>
+  );
+}
+
+const Summary = ({ of: profile }: { of: Profile }) => (
+  <span class="battle-asset">
+    <span class="row">
+      <b>{profile.name}</b>
+      {profile.sheet?.boss && <Badge tone="bad">{term("boss")}</Badge>}
+    </span>
+    <small>
+      {[
+        `HP ${statusOf(profile, "HP")?.max}`,
+        ...STATS.map((stat) => `${local(stat)} ${param(profile, stat) ?? 0}`),
+      ].join(" · ")}
+    </small>
+    <span>{profile.memo || phrase(profile.sheet?.assets?.map(({ name }) => name) ?? [])}</span>
+  </span>
+);
