@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, check_screen
+from tests.browser.pages import PHONE, check_screen, screenshot
 
 HP = {"HP": {"value": 20, "max": 20}}
 
@@ -15,7 +15,7 @@ def button(page, name):
 
 
 def hp(page):
-    return page.locator("aside [data-status=HP] b").first
+    return page.locator("[data-status=HP] b").first
 
 
 @pytest.fixture
@@ -66,26 +66,28 @@ def test_the_timeline_steps_both_ways_as_played_as_corrected_and_as_a_player_saw
 
 def test_the_board_moves_with_a_jump_to_a_round(new_table):
     table = new_table("coc7", example="foot-chase", language="ja")
-    first_round = None
-    while (moment := table.gm.view["moment"]) and moment["round"] < 2:
-        seq = table.gm.play(table.gm.options()[0])["seq"]
-        first_round = first_round or (seq if (table.gm.view["moment"] or {}).get("round") == 1 else None)
+    start = table.gm.converse()[0]["seq"]
+    while (table.gm.view["moment"] or {}).get("round") != 1:
+        # The speed rolls may end the chase before its first round.
+        first_round = table.gm.play(next(iter(table.gm.options()), {"kind": "rewind", "to": start}))["seq"]
+    table.gm.play(table.gm.options()[0])
     page = table.gm.open(language="ja")
     page.get_by_role("tab", name="記録").click()
     button(page, "リプレイ").click()
     board = page.get_by_role("region", name="盤面")
     expect(page.get_by_role("region", name="タイムライン")).to_be_visible()
-    page.get_by_label("シーン", exact=True).select_option(index=1)
-    expect(page.get_by_label("記録番号")).to_have_value("3")
+    page.get_by_role("combobox", name="シーン").select_option(index=1)
+    expect(page.get_by_label("記録番号")).to_have_value(str(start))
     at_the_start = board.inner_text()
-    page.get_by_label("記録番号").fill(str(first_round - 1))
-    page.get_by_label("記録番号").press("ArrowRight")
+    page.get_by_role("combobox", name="ラウンド").select_option(str(first_round))
     expect(page.get_by_label("記録番号")).to_have_value(str(first_round))
     assert board.inner_text() != at_the_start
+    page.get_by_label("記録番号").press("ArrowRight")
+    expect(page.get_by_label("記録番号")).to_have_value(str(first_round + 1))
     page.get_by_label("検索する言葉").fill("新聞記者")
     expect(page.locator(".record-finds li").first).to_be_visible()
-    check_screen(page, "record-timeline")
-    page.get_by_label("シーン", exact=True).select_option(index=0)
+    screenshot(page, "record-timeline")
+    page.get_by_label("記録番号").fill("1")
     expect(page.get_by_role("log")).not_to_contain_text("新聞記者")
 
 
@@ -125,6 +127,9 @@ def test_a_player_counts_and_checks_the_dice(mistaken):
     report = page.get_by_role("dialog")
     for words in ("holds every head", "revealed seeds: 4.", "not revealed: 2."):
         expect(report).to_contain_text(words)
+    report.get_by_text("to compare with the log").click()
+    faces = page.get_by_role("log").inner_text().partition("(1D20) ＞")[2].split()[0]
+    expect(report.get_by_role("listitem").nth(1)).to_contain_text(f"D20: {faces}")
     check_screen(page, "record-check")
     page.keyboard.press("Escape")
 

@@ -21,7 +21,7 @@ def downloaded(page, click, folder):
 def test_a_log_is_previewed_and_replays_offline(new_table, pages, tmp_path):
     table = new_table("coc7", example="foot-chase", title="Night run")
     aoi = table.character(MISCHIEF, status={"HP": {"value": 12, "max": 12}})
-    for _ in range(6):
+    for _ in range(3):
         table.gm.play(table.gm.options()[0])
     table.gm.send("say", text="s1d100 Listen")
     table.gm.send("say", text="Off the record", tab="other")

@@ -6,9 +6,10 @@ import secrets
 
 from PIL import Image
 
-from takuroku_client import Client, Refused
+from takuroku_client import Client
 from takuroku_protocol.audit import PART_BYTES
 from takuroku_server.exchange.record.archive import Writer
+from tests.support.random_play import RandomPlay
 
 
 def archive_of(sealed, *pictures):
@@ -38,32 +39,16 @@ async def hurt(gm, character, by):
     return (await do(gm, "adjust", character=character, status="HP", by=-by)).seq
 
 
-async def play_at_random(gm, seed, moves):
+def played_at_random(ruleset, example, seed):
     """Moves under the rules, with chat, rolls and every kind of undo among them."""
-    chance, actions, undos = random.Random(seed), [], []
-    for number in range(moves):
-        if not (options := await gm.options()):
-            break
-        actions.append((await gm.send(chance.choice(options))).seq)
-        if number % 4 == 0:
-            await say(gm, chance.choice(["2d6", "s1d100", "Onward"]))
-        if number % 5 == 4:
-            target, who = chance.choice(actions[-6:]), chance.choice(list(gm.view["characters"]))
-            scratch = {"kind": "adjust", "character": who, "status": "HP", "by": -1}
-            correction = {"entry": target, "drop": actions}
-            undo = chance.choice(
-                [
-                    {"kind": "rewind", "to": target},
-                    {"kind": "strike", **correction},
-                    {"kind": "insert", **correction, "command": scratch},
-                    {"kind": "redo", **correction, "entry": chance.choice(undos or [target])},
-                ]
-            )
-            try:
-                undos.append((await gm.send(undo)).seq)
-            except Refused:
-                continue
-    return undos
+    game = RandomPlay(ruleset, example, seed)
+    for _ in range(8):
+        game.play(5)
+        game.table.do("say", text=game.random.choice(["2d6", "s1d100", "x2 choice[a,b]", "Onward"]))
+        if undo := game.undo():
+            game.table.send(undo[0])
+    assert any(entry.private.undo for entry in game.table.entries)
+    return game
 
 
 async def download(client, type, **fields):
@@ -92,3 +77,9 @@ async def enter(clients, server, arrived):
 
 async def history(client):
     return [diff async for diff in client.history()]
+
+
+async def seat_at(clients, server, gm, seat):
+    """An imported table's seats have no links until the GM makes them."""
+    token = (await do(gm, "reissue_link", seat=seat)).token
+    return await enter(clients, server, {"table": gm.table, "token": token})

@@ -69,8 +69,11 @@ async def test_a_player_checks_the_public_dice_and_a_kept_head(as_seat, gm, play
     await say(player, "3d6")
     kept = f"{player.seq}:{player.head}"
     await do(gm, "reveal_seeds")
-    await say(gm, "1d6")
-    result = as_seat(player, "audit", "--head", kept)
+    await say(gm, "1d1")
+    await say(gm, "1d6", to=[player.seat])
+    await do(gm, "reveal_roll", entry=await say(gm, "s1d6"))
+    result = as_seat(player, "audit", "--head", kept, "--dice")
+    assert "#5  D1: 1\n" in result.stdout
     assert "found in the chain: 1" in result.stdout and "3 recomputed, 1 not checked" in result.stdout
     result = as_seat(player, "audit", "--head", f"3:{'0' * 64}")
     assert result.exit_code == 1 and "entry 3 is not in this chain" in result.stderr

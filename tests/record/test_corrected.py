@@ -6,7 +6,8 @@ import pytest
 from takuroku_client.mirror import Story
 from takuroku_protocol import patch
 from takuroku_protocol.replies import History, Lines
-from tests.record.playing import add, do, history, hurt, play_at_random, say
+from tests.record.playing import add, archive_of, do, enter, history, hurt, played_at_random, say, seat_at, upload
+from tests.support.random_play import EXAMPLES, seeds
 
 
 async def corrected(client, until, **fields):
@@ -44,20 +45,24 @@ async def test_the_mistake_is_gone_and_later_play_follows_from_the_correction(gm
     assert [line.text or line.phrase.values["now"] for diff in diffs[2:] for line in diff.lines] == [19, "Ouch", 14, 12]
 
 
-@pytest.mark.parametrize("seed", range(3))
-async def test_it_ends_where_play_did_and_tells_just_the_lines_that_stand(server, clients, seed):
-    gm = await clients.gm(server, example="foot-chase")
-    player = await clients.guest(server, gm)
-    assert await play_at_random(gm, seed, moves=25)
+@pytest.mark.parametrize("seed", seeds(2))
+@pytest.mark.parametrize(("ruleset", "example"), EXAMPLES)
+async def test_random_play_ends_where_it_did_and_tells_just_the_lines_that_stand(
+    server, clients, gm, ruleset, example, seed
+):
+    game = played_at_random(ruleset, example, seed)
+    gm = await enter(clients, server, await upload(gm, server, archive_of(game.table.sealed)))
+    assert gm.view == game.table.view()
+    player = await seat_at(clients, server, gm, game.player)
     for client in (gm, player):
-        diffs, played = await corrected(client, gm.seq, limit=7), Story()
+        diffs, played = await corrected(client, gm.seq, limit=17), Story()
         for diff in await history(client):
             played.read(diff)
         views = views_along(diffs)
         assert views[diffs[-1].seq] == client.view
         standing = {id for id, line in played.lines.items() if line.kind != "notice"} - played.struck
         assert sorted(line.id for diff in diffs for line in diff.lines if line.kind != "notice") == sorted(standing)
-        for seq in list(views)[::3]:
+        for seq in list(views)[::5]:
             assert (await client.ask("corrected_seek", seq=seq, until=gm.seq))["view"] == views[seq]
         passages = msgspec.convert(await client.ask("corrected_lines", until=gm.seq), Lines).passages
         assert [one.lines for one in passages] == [diff.lines for diff in diffs if diff.lines]

@@ -13,7 +13,6 @@ from tests.record.playing import (
     history,
     hurt,
     noise_picture,
-    play_at_random,
     say,
     upload,
 )
@@ -32,7 +31,8 @@ def keys(redis_server):
 
 async def test_another_server_gets_the_same_state_history_and_pictures(server, own_server, clients):
     gm = await clients.gm(server, example="foot-chase")
-    assert await play_at_random(gm, seed=1, moves=20)
+    await gm.send((await gm.options())[0])
+    await do(gm, "strike", entry=gm.seq)
     picture = noise_picture(1200)
     await do(gm, "set_background", picture=(await gm.ask("upload", data=picture))["picture"])
     archive = await download(gm, "export_archive")

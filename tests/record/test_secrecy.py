@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.record.playing import archive_of, enter, story, upload
+from tests.record.playing import archive_of, enter, seat_at, story, upload
 from tests.support.table import GM, MemoryTable
 
 
@@ -65,8 +65,7 @@ async def test_a_player_learns_no_secret(server, clients, two_games):
     seen = []
     for gm in games:
         until = gm.seq
-        ack = await gm.send({"kind": "reissue_link", "seat": aoi})
-        told = await answers(await enter(clients, server, {"table": gm.table, "token": ack.token}), until, ghoul)
+        told = await answers(await seat_at(clients, server, gm, aoi), until, ghoul)
         # That last entry has a time and seeds of its own.
         told[0]["hits"].pop(0), told[2]["links"].pop()
         seen.append(told)

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { explain, live, send } from "../session";
 import { words } from "../text";
-import { Button, Checkbox, CopyField, Dialog, Icon, Notice, Section, useAnswer } from "../ui";
+import { Button, Checkbox, CopyField, Dialog, Icon, Notice, NumberField, Section, useAnswer } from "../ui";
 import { type Findings, check, keepHeads } from "./proof";
 
 const t = words({
   title: ["Check the record", "記録の検証"],
   checking: ["Checking in this browser…", "このブラウザで検証しています…"],
   holds: [
-    "The chain of {entries} entries holds every head that this browser kept ({heads}). Nothing you saw has been rewritten since.",
-    "全{entries}件のチェーンに、このブラウザが控えたヘッド（{heads}件）がすべて含まれています。あなたが見た記録は、その後書き換えられていません。",
+    "The chain of {entries} entries holds every head that this browser kept ({heads}). No entry before them has been rewritten.",
+    "全{entries}件のチェーンに、このブラウザが控えたヘッド（{heads}件）がすべて含まれています。そこまでの記録は書き換えられていません。",
   ],
   lost: [
     "The head that this browser saw at #{entry} is not in the chain. The record up to there has been rewritten or lost.",
@@ -27,6 +27,8 @@ const t = words({
     "Public dice that cannot be checked, as their seed is not revealed: {unchecked}.",
     "公開ダイス{unchecked}個は、シードが未公開のため検証できません。",
   ],
+  draws: ["The public dice, to compare with the log", "公開ダイスの出目（ログとの照合に）"],
+  upTo: ["Up to entry", "この記録番号まで"],
   head: ["Head, to keep or to compare with others", "ヘッド（控えや、ほかの参加者との照合に）"],
   limits: [
     "This does not show that the host never looked at a die before it was rolled, nor that the rules were applied rightly.",
@@ -40,6 +42,8 @@ const t = words({
     "これまでの非公開の出目を、参加者の誰もが計算できるようになります。",
   ],
 });
+
+const ENTRIES_LISTED = 20;
 
 export function HeadKeeper() {
   useEffect(keepHeads, []);
@@ -78,7 +82,7 @@ export function Check() {
   );
 }
 
-function Report({ head, heads, lostHead, wrongDice, checked, unchecked }: Findings) {
+function Report({ head, heads, lostHead, wrongDice, checked, unchecked, publics }: Findings) {
   const good = (text: string) => (
     <div class="notice good">
       <Icon name="check" />
@@ -101,7 +105,33 @@ function Report({ head, heads, lostHead, wrongDice, checked, unchecked }: Findin
         {unchecked > 0 && <Notice tone="warn">{t("unchecked", { unchecked })}</Notice>}
         <small>{t("limits")}</small>
       </div>
+      {checked + unchecked > 0 && <Draws publics={publics} />}
       <CopyField label={t("head")} value={`${head.seq}:${head.head}`} />
     </>
+  );
+}
+
+/** The faces that were checked. Whether the log told the same ones is for the reader to see. */
+function Draws({ publics }: Pick<Findings, "publics">) {
+  const [upTo, setUpTo] = useState(publics.length);
+  const drawn = publics.slice(0, upTo).filter((one) => one.draws);
+  return (
+    <details class="record-draws">
+      <summary>{t("draws")}</summary>
+      <NumberField label={t("upTo")} value={upTo} onChange={setUpTo} min={1} max={publics.length} />
+      <ol>
+        {drawn
+          .slice(-ENTRIES_LISTED)
+          .reverse()
+          .map(({ seq, draws = [] }) => (
+            <li>
+              <small>#{seq}</small>
+              {draws.map(([sides, face], index) =>
+                sides === draws[index - 1]?.[0] ? `, ${face}` : ` D${sides}: ${face}`,
+              )}
+            </li>
+          ))}
+      </ol>
+    </details>
   );
 }

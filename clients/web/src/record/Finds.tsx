@@ -10,7 +10,7 @@ import { showEntry } from "./replay";
 
 const t = words({
   earlier: ["Show earlier ones", "さらに前を表示"],
-  undone: ["Undone", "取り消し済み"],
+  undone: ["Superseded", "取り消し・訂正済み"],
 });
 
 const ENOUGH = 20;

@@ -25,7 +25,7 @@ const t = words({
   version: ["Version", "表示する記録"],
   played: ["As played", "当時のまま"],
   corrected: ["As corrected", "訂正後"],
-  fork: ["Fork from here", "ここから分岐"],
+  fork: ["Fork here", "ここから分岐"],
 });
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
@@ -125,7 +125,9 @@ function Controls({ angle }: { angle: Angle }) {
         />
         <Eyes bare value={seat} onChange={(now) => jump(seq, { seat: now })} />
         {live.isGm.value && !corrected && (
-          <Button small look="quiet" icon="fork" label={t("fork")} onClick={() => openDialog(<Fork seq={seq} />)} />
+          <Button small look="quiet" icon="fork" onClick={() => openDialog(<Fork seq={seq} />)}>
+            {t("fork")}
+          </Button>
         )}
       </div>
     </section>

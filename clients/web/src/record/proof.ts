@@ -30,6 +30,7 @@ export interface Findings {
   wrongDice?: number;
   checked: number;
   unchecked: number;
+  publics: Public[];
 }
 
 const keptHeads = (): Head[] => inBrowser.read(`heads.${tableId}`) ?? [];
@@ -60,7 +61,7 @@ export async function check(): Promise<Findings> {
     more = links.length > 0;
   }
   const lostHead = unmet.size ? Math.min(...unmet.values()) : undefined;
-  return { head: { seq: publics.length, head: bytesToHex(head) }, heads, lostHead, ...checkDice(publics) };
+  return { head: { seq: publics.length, head: bytesToHex(head) }, heads, lostHead, publics, ...checkDice(publics) };
 }
 
 function checkDice(publics: Public[]): Pick<Findings, "checked" | "unchecked" | "wrongDice"> {

@@ -3,19 +3,22 @@
 import contextlib
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from takuroku_protocol.audit import AskChain, Chain
+from takuroku_protocol.audit import AskChain, Chain, Found, Search
+from takuroku_protocol.lines import Line
 from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.replies import Welcome
 from takuroku_server.cli.console import printable, refusals_end_it, say
 from takuroku_server.cli.record import disk
-from takuroku_server.cli.record.remote import ID, LinkedTable, Url, as_seat
+from takuroku_server.cli.record.remote import ID, LinkedTable, Remote, Url, as_seat
 from takuroku_server.exchange.record.archive import Reader
 from takuroku_server.exchange.record.audit import Audit, Survey
-from takuroku_server.exchange.record.draws import DrawAudit, Stream, read_public
+from takuroku_server.exchange.record.draws import DrawAudit, Stream, check_typed_roll, read_public
 from takuroku_server.table.entry import Public, Sealed, chain, digest
 from takuroku_server.table.state import GENESIS
 
@@ -82,27 +85,58 @@ def _entries(file: Path, doing: str) -> Iterator[Sealed]:
     reader.close()
 
 
-def audit(url: Url, table: LinkedTable = None, head: Heads = None) -> None:
+def audit(
+    url: Url,
+    table: LinkedTable = None,
+    head: Heads = None,
+    dice: Annotated[
+        bool, typer.Option("--dice", help="List each entry's public dice, to compare with the log.")
+    ] = False,
+) -> None:
     """Check a table's chain and public dice from any seat. The token is in the link, or in TAKUROKU_TOKEN."""
     with as_seat(url, table) as (remote, welcome):
-        kept, publics, last = _KeptHeads(head), list[Public](), GENESIS
-        while len(publics) < welcome.seq and (links := remote.ask(AskChain(ID, len(publics)), Chain).links):
-            for link in links[: welcome.seq - len(publics)]:
-                publics.append(read_public(len(publics) + 1, link.public))
-                last = chain(last, digest(link.public), link.private_digest)
-                kept.meet(len(publics), last)
-        if last.hex() != welcome.head:
-            raise Refusal("cli.head_not_in_chain", entry=welcome.seq)
+        kept = _KeptHeads(head)
+        publics = _chain(remote, welcome, kept)
         draws = DrawAudit(seed for public in publics for seed in public.reveals)
         for public in publics:
             draws.take(public)
+        for seq, line in _public_rolls(remote, welcome.seq):
+            check_typed_roll(seq, line, publics[seq - 1].draws, welcome.view["ruleset"])
         findings = [
+            *(_faces(public) for public in publics if dice and public.draws),
             say("cli.chain_holds", entries=welcome.seq),
             say("cli.head", seq=welcome.seq, head=welcome.head),
             *kept.report(),
             _dice("cli.public_dice", draws.public),
         ]
     typer.echo("\n".join(findings))
+
+
+def _chain(remote: Remote, welcome: Welcome, kept: _KeptHeads) -> list[Public]:
+    """The public parts up to the head that the seat was welcomed with."""
+    publics, head = list[Public](), GENESIS
+    while len(publics) < welcome.seq and (links := remote.ask(AskChain(ID, len(publics)), Chain).links):
+        for link in links[: welcome.seq - len(publics)]:
+            publics.append(read_public(len(publics) + 1, link.public))
+            head = chain(head, digest(link.public), link.private_digest)
+            kept.meet(len(publics), head)
+    if (len(publics), head.hex()) != (welcome.seq, welcome.head):
+        raise Refusal("cli.head_not_in_chain", entry=welcome.seq)
+    return publics
+
+
+def _public_rolls(remote: Remote, until: int) -> Iterator[tuple[int, Line]]:
+    before = until + 1
+    while before > 1:
+        found = remote.ask(Search(ID, kind="roll", before=before), Found)
+        yield from ((hit.seq, hit.line) for hit in found.hits if not hit.line.secret and not hit.line.to)
+        before = found.before
+
+
+def _faces(public: Public) -> str:
+    runs = groupby(public.draws, key=lambda draw: draw[0])
+    told = (f"D{sides}: {', '.join(str(face) for _, face in run)}" for sides, run in runs)
+    return f"#{public.seq}  {'  '.join(told)}"
 
 
 def _dice(key: str, stream: Stream) -> str:

@@ -1,22 +1,18 @@
 """Checking a whole log, in two readings. Memory holds the present state, and those that undos return to."""
 
-import re
 from collections.abc import Iterable
 
 import msgspec
 
 from takuroku_protocol.fields import Data
-from takuroku_protocol.lines import Line
 from takuroku_protocol.refusal import Refusal
-from takuroku_server import dice
-from takuroku_server.exchange.record.draws import DrawAudit, read_public
+from takuroku_server.exchange.record.draws import DrawAudit, check_typed_roll, read_public
 from takuroku_server.table.codec import Unreadable, codec_of
 from takuroku_server.table.entry import AnyStep, Draws, Entry, Sealed
 from takuroku_server.table.evolve import evolve
 from takuroku_server.table.state import AnyTable, AnyTabletop
 
 _ENTRIES_WITH_DRAWS_AT_HAND = 10_000  # Five times as far as a correction reaches.
-_NUMBER = re.compile(r"\d+")
 
 
 class _Base(Data):
@@ -100,9 +96,8 @@ class Audit:
         if not self._were_drawn(steps):
             raise Refusal("wrong_roll", entry=entry.seq)
         for told in private.lines:
-            is_typed = told.line.kind == "roll" and told.line.result and told.line.entry == entry.seq
-            if is_typed and not _tells_its_draws(entry, told.line, self.state.ruleset):
-                raise Refusal("wrong_roll", entry=entry.seq)
+            if told.line.result:
+                check_typed_roll(entry.seq, told.line, public.draws + private.draws, self.state.ruleset)
 
     def _were_drawn(self, steps: Iterable[AnyStep]) -> bool:
         """Whether every die that the rules were given is the draw that it claims to be."""
@@ -113,19 +108,3 @@ class Audit:
                     if die.seq > self._forgotten and draws[die.index : die.index + 1] != ((die.sides, die.face),):
                         return False
         return True
-
-
-def _tells_its_draws(entry: Entry, line: Line, system: str) -> bool:
-    """Whether a typed roll's result follows from the entry's draws. Only its numbers count: wording may change."""
-    draws, asked = entry.public.draws + entry.private.draws, list[tuple[int, int]]()
-
-    def draw(sides: int) -> int:
-        face = min(sides, draws[len(asked)][1]) if len(asked) < len(draws) else 1
-        asked.append((sides, face))
-        return face
-
-    try:
-        rolled = dice.roll(line.text, system, draw)
-    except Refusal:
-        return False
-    return rolled is not None and tuple(asked) == draws and _NUMBER.findall(rolled.text) == _NUMBER.findall(line.result)

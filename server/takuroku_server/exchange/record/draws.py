@@ -1,17 +1,21 @@
 """Checking a log's draws against its revealed seeds. It needs only what any seat may fetch."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 import msgspec
 
+from takuroku_protocol.lines import Line
 from takuroku_protocol.refusal import Refusal
+from takuroku_server import dice
 from takuroku_server.dice.source import Seed, mix
 from takuroku_server.table.codec import Unreadable
 from takuroku_server.table.entry import Draws, Public
 from takuroku_server.table.state import GENESIS
 
 _PUBLIC = msgspec.msgpack.Decoder(Public)
+_NUMBER = re.compile(r"\d+")
 
 
 def read_public(seq: int, stored: bytes) -> Public:
@@ -71,3 +75,22 @@ class DrawAudit:
             stream.checked += len(draws)
         else:
             stream.unchecked += len(draws)
+
+
+def check_typed_roll(seq: int, line: Line, draws: Draws, system: str) -> None:
+    """Its result must follow from its entry's draws. Only the numbers count, as the wording may change."""
+    if line.kind != "roll" or line.entry != seq:
+        return
+    asked: list[tuple[int, int]] = []
+
+    def draw(sides: int) -> int:
+        face = min(sides, draws[len(asked)][1]) if len(asked) < len(draws) else 1
+        asked.append((sides, face))
+        return face
+
+    try:
+        rolled = dice.roll(line.text, system, draw)
+    except Refusal:
+        rolled = None
+    if not rolled or tuple(asked) != draws or _NUMBER.findall(rolled.text) != _NUMBER.findall(line.result):
+        raise Refusal("wrong_roll", entry=seq)
