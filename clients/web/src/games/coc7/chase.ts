@@ -44,6 +44,7 @@ const OVER: Chase = {
   order: [],
   first: "",
   hide_ahead: false,
+  band: "regular",
   track: {},
   participants: {},
   vehicles: {},

@@ -9,6 +9,7 @@ import {
   listedSkills,
   obstacleName,
   placeName,
+  said,
   skillName,
   term,
 } from "./names";
@@ -59,6 +60,10 @@ export const Amount = (input: Input<string> & { placeholder?: string }) => <Text
 
 export const DifficultySelect = (input: Input<Difficulty>) => (
   <Select {...input} choices={DIFFICULTIES.map((level) => [level, term(level)])} />
+);
+
+export const RangeSelect = (input: Omit<Input<Difficulty>, "label">) => (
+  <Select label={term("range")} {...input} choices={DIFFICULTIES.map((band) => [band, said(`band.${band}`)])} />
 );
 
 /** Characteristics, the listed skills, and whatever else is on a sheet at this table. */

@@ -18,6 +18,7 @@ export const term = words({
   hard: ["Hard", "ハード"],
   extreme: ["Extreme", "イクストリーム"],
   damage: ["Damage", "ダメージ"],
+  range: ["Range of shots", "射撃の距離"],
   target: ["Target", "対象"],
   vehicle: ["Vehicle", "乗り物"],
   build: ["Build", "ビルド"],

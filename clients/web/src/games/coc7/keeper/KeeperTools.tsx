@@ -1,7 +1,10 @@
+import { useState } from "preact/hooks";
 import { send } from "../../../session";
-import { words } from "../../../text";
+import { common, words } from "../../../text";
 import { Button, Dialog, Menu, MenuItem, confirmFirst, openDialog } from "../../../ui";
 import { chase, options } from "../chase";
+import { RangeSelect } from "../fields";
+import { term } from "../names";
 import { JoinDialog } from "./JoinDialog";
 import { LocationDialog } from "./LocationDialog";
 import { TableOptions } from "./TableOptions";
@@ -51,6 +54,7 @@ export function KeeperTools() {
         <MenuItem icon="eye" onClick={() => send({ kind: "chase.hide_ahead", hidden: !hide_ahead })}>
           {t(hide_ahead ? "show" : "hide")}
         </MenuItem>
+        <MenuItem onClick={() => openDialog(<RangeDialog />)}>{term("range")}</MenuItem>
         <MenuItem icon="settings" onClick={() => openDialog(rules)}>
           {t("rules")}
         </MenuItem>
@@ -63,5 +67,14 @@ export function KeeperTools() {
         </MenuItem>
       </Menu>
     </>
+  );
+}
+
+function RangeDialog() {
+  const [band, setBand] = useState(chase.value.band);
+  return (
+    <Dialog title={term("range")} submit={common("save")} onSubmit={() => send({ kind: "chase.set_range", band })}>
+      <RangeSelect value={band} onChange={setBand} />
+    </Dialog>
   );
 }

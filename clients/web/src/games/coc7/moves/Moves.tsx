@@ -20,6 +20,7 @@ const t = words({
   rollMine: ["Roll for all of mine", "自分の担当分をまとめて振る"],
   rollAll: ["Roll for everyone", "全員分を振る"],
   delay: ["Delay", "行動を遅らせる"],
+  untilReady: ["Wait until I say", "好きなときまで待つ"],
   towards: ["To {place}", "{place}へ"],
   here: ["Here", "この場で"],
   onBehalf: ["You can play it for them.", "代わりに操作できます。"],
@@ -99,10 +100,8 @@ function Turn() {
   const mover = turn && controls(turn) ? participants[turn] : undefined;
   const own = offers.value.filter((offer) => actorOf(offer) === turn);
   const ways = [...new Set(own.map(leadsTo))].flatMap((id) => track[id ?? ""] ?? []);
-  const [delays, rare] = [own.filter(is("delay")), own.filter(is("call_hazard", "give_up"))];
-  const deeds = own.filter(
-    (offer) => !leadsTo(offer) && !is("delay", "end_turn", "resume", "call_hazard", "give_up")(offer),
-  );
+  const [delays, rare] = [own.filter(is("delay")), own.filter(is("call_hazard"))];
+  const deeds = own.filter((offer) => !leadsTo(offer) && !is("delay", "end_turn", "resume", "call_hazard")(offer));
   return (
     <>
       {turn && mover && (
@@ -130,6 +129,7 @@ function Turn() {
                 {delays.map(({ command, label }) => (
                   <MenuItem onClick={() => send(command)}>{phrase(label)}</MenuItem>
                 ))}
+                <MenuItem onClick={() => send({ kind: "chase.delay", character: turn })}>{t("untilReady")}</MenuItem>
               </Menu>
             )}
             <OfferButtons offers={own.filter(is("end_turn"))} />

@@ -15,9 +15,9 @@ import {
   openDialog,
   useFields,
 } from "../../../ui";
-import { type Difficulty, type Offer, chase, options, table } from "../chase";
-import { LocationSelect, SkillSelect, binder, characterChoices } from "../fields";
-import { DIFFICULTIES, term } from "../names";
+import { type Offer, chase, options, table } from "../chase";
+import { LocationSelect, RangeSelect, SkillSelect, binder, characterChoices } from "../fields";
+import { said, term } from "../names";
 import { Forecast } from "./Forecast";
 
 const t = words({
@@ -28,19 +28,12 @@ const t = words({
   createHazard: ["Leave a hazard behind", "ハザードを作って残す"],
   askRoute: ["Look for another route", "別ルートを探す"],
   goBack: ["Go back", "引き返す"],
-  foot: ["Go on foot", "徒歩に切り替える"],
-  swimming: ["Swim", "泳ぐ"],
-  flying: ["Fly", "飛ぶ"],
   how: ["What do you do?", "何をしますか？"],
   where: ["Where does it lead?", "どこへ向かいますか？"],
   pursuersRoll: ["Those behind roll", "後続が振る技能"],
   caution: ["Actions spent on bonus dice", "ボーナス・ダイスに使うアクション"],
-  shoot: ["Shoot at range", "距離を選んで撃つ"],
+  shoot: ["Choose a shot", "対象と距離を選んで撃つ"],
   fire: ["Shoot", "撃つ"],
-  range: ["Range", "距離"],
-  regular: ["Base range", "基本射程"],
-  hard: ["Up to ×2", "2倍まで"],
-  extreme: ["Up to ×4", "4倍まで"],
   moving: ["On the move", "移動しながら"],
   tyres: ["At the tyres", "タイヤを狙う"],
 });
@@ -84,11 +77,16 @@ export function OtherMoves({ character, offered }: Mover & { offered: Offer[] })
         {routes && steers && side === "runner" && item(t("askRoute"), AskRoute)}
         {steers && <MenuItem onClick={() => send({ kind: "chase.go_back", character })}>{t("goBack")}</MenuItem>}
         {gaits.map((gait) => (
-          <MenuItem onClick={() => send({ kind: "chase.change_mode", character, mode: gait })}>{t(gait)}</MenuItem>
+          <MenuItem onClick={() => send({ kind: "chase.change_mode", character, mode: gait })}>
+            {said(`do.go.${gait}`)}
+          </MenuItem>
         ))}
         {offered.map(({ command, label }) => (
           <MenuItem onClick={() => send(command)}>{phrase(label)}</MenuItem>
         ))}
+        <MenuItem danger onClick={() => send({ kind: "chase.give_up", character })}>
+          {said("do.give_up")}
+        </MenuItem>
       </Menu>
     </>
   );
@@ -172,7 +170,7 @@ function Shot({ character }: Mover) {
   const [value, onChange] = useFields({
     weapon: guns[0]?.name ?? "",
     target: foe,
-    band: "hard" as Difficulty,
+    band: chase.value.band,
     moving: false,
     tyres: false,
   });
@@ -184,7 +182,7 @@ function Shot({ character }: Mover) {
         <Select {...bind("weapon", term("weapons"))} choices={guns.map(({ name }) => [name, name])} />
         <Select {...bind("target", term("target"))} choices={characterChoices(targets)} />
       </div>
-      <Segmented {...bind("band", t("range"))} choices={DIFFICULTIES.map((band) => [band, t(band)])} />
+      <RangeSelect value={value.band} onChange={(band) => onChange({ band })} />
       <div class="checklist">
         {options.value.moving_shots && <Checkbox {...bind("moving", t("moving"))} />}
         {options.value.tyres && <Checkbox {...bind("tyres", t("tyres"))} />}

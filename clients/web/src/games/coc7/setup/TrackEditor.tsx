@@ -2,7 +2,7 @@ import "./setup.css";
 import { useRef } from "preact/hooks";
 import { common, words } from "../../../text";
 import { Button, Checkbox, Menu, MenuItem, Segmented, Select, TextField } from "../../../ui";
-import { type Barrier, type Hazard, type Site, type Track, options } from "../chase";
+import { type Barrier, type Hazard, type Site, type Track, options, table } from "../chase";
 import { Amount, Count, DifficultySelect, type Part, SkillList, binder, onEnter } from "../fields";
 import { said, term } from "../names";
 import { siteWords } from "../track/SiteDetails";
@@ -132,6 +132,10 @@ function HazardFields(part: Part<Hazard>) {
           placeholder={part.value.damage || common("none")}
         />
         <Amount {...bind("collision", siteWords("collision"))} placeholder={t("byDifficulty")} />
+        <Amount
+          {...bind("fumble_collision", siteWords("fumble_collision"))}
+          placeholder={part.value.collision || t("byDifficulty")}
+        />
       </div>
       <div class="columns chase-ways-past">
         <SkillList {...bind("skills", siteWords("skills"))} />
@@ -150,6 +154,11 @@ function BarrierFields(part: Part<Barrier>) {
         <DifficultySelect {...bind("difficulty", term("difficulty"))} />
         <Count {...bind("hp", siteWords("hp"))} max={999} />
       </div>
+      <small>
+        {Object.entries(table.value.rules.barriers)
+          .map(([name, hp]) => `${said(`barrier.${name}`)} ${hp}`)
+          .join(" · ")}
+      </small>
       <div class="columns chase-ways-past">
         {(["skills", "opened_by", "driving"] as const).map((key) => (
           <SkillList key={key} {...bind(key, siteWords(key))} />

@@ -31,6 +31,7 @@ export const HAZARD: Hazard = {
   damage: "",
   fumble_damage: "",
   collision: "",
+  fumble_collision: "",
 };
 export const BARRIER: Barrier = {
   name: "",

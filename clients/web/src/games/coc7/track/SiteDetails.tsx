@@ -11,6 +11,7 @@ export const siteWords = words({
   damage: ["Damage on a failure", "失敗時のダメージ"],
   fumble_damage: ["Damage on a fumble", "ファンブル時のダメージ"],
   collision: ["Build lost by a vehicle", "乗り物が失うビルド"],
+  fumble_collision: ["Build lost on a fumble", "ファンブル時に失うビルド"],
   hp: ["HP, if it can be broken", "耐久力（壊せる場合）"],
   hazard: [
     "A failed roll still gets across, but costs 1D3 actions.",
@@ -36,7 +37,10 @@ export function SiteDetails({ id }: { id: string }) {
     [siteWords("driving"), listed(obstacle?.driving)],
     [siteWords("opened_by"), listed(barrier?.opened_by)],
     [siteWords("hp"), barrier?.hp],
-    ...(["damage", "fumble_damage", "collision"] as const).map((key) => [siteWords(key), hazard?.[key]]),
+    ...(["damage", "fumble_damage", "collision", "fumble_collision"] as const).map((key) => [
+      siteWords(key),
+      hazard?.[key],
+    ]),
   ].filter(([, value]) => value);
   return (
     <Dialog title={placeName(there)}>
