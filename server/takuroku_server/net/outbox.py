@@ -2,7 +2,6 @@
 
 import asyncio
 
-from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from takuroku_protocol import limits
@@ -10,8 +9,16 @@ from takuroku_server.host import metrics
 from takuroku_server.net.sockets import Socket
 
 
+def _framed(payload: bytes) -> bytes:
+    """A whole, unmasked binary frame (RFC 6455, 5.2). The library's general writer takes ten times as long."""
+    size = len(payload)
+    if size < 126:
+        return bytes((0x82, size)) + payload
+    return b"\x82\x7e" + size.to_bytes(2) + payload if size < 1 << 16 else b"\x82\x7f" + size.to_bytes(8) + payload
+
+
 class Outbox:
-    """Frames put in one turn of the loop leave in one write: the system call is most of a frame's cost."""
+    """The system call is most of a frame's cost, so frames that are `put` in one turn of the loop leave together."""
 
     def __init__(self, socket: Socket) -> None:
         self._socket = socket
@@ -21,25 +28,36 @@ class Outbox:
     def put(self, payload: bytes) -> None:
         if not self._frames:
             self._socket.loop.call_soon(self.flush)
-        self._frames.append(Frame(Opcode.BINARY, payload).serialize(mask=False))
+        self._frames.append(_framed(payload))
+
+    def send(self, payload: bytes) -> None:
+        """At once, behind whatever has been put."""
+        if self._frames:
+            self._frames.append(_framed(payload))
+            self.flush()
+        else:
+            self._write(_framed(payload))
 
     def flush(self) -> None:
-        frames, self._frames = self._frames, []
+        if self._frames:
+            frames, self._frames = self._frames, []
+            self._write(b"".join(frames))
+
+    def _write(self, frames: bytes) -> None:
         transport = self._socket.transport
-        if not frames or self._socket.protocol.state is not State.OPEN or transport.is_closing():
+        if self._socket.protocol.state is not State.OPEN or transport.is_closing():
             return
         if transport.get_write_buffer_size() > limits.UNSENT_BYTES + self._asked_for:
             # A closing handshake would queue behind the same unread bytes.
             metrics.DROPPED.inc()
             self._socket.abort()
         else:
-            transport.write(b"".join(frames))
+            transport.write(frames)
 
     async def put_large(self, payload: bytes) -> None:
         """An answer that the client asked for. It does not count as falling behind, but is waited for."""
         self._asked_for = len(payload)
-        self.put(payload)
-        self.flush()
+        self.send(payload)
         try:
             async with asyncio.timeout(limits.SECONDS_TO_READ):
                 await self._socket.drain()

@@ -80,10 +80,12 @@ class Session:
             self.admission = None
 
     def push(self, frame: bytes) -> None:
-        if self._held is None:
-            self.outbox.put(frame)
-        else:
+        if self._held is not None:
             self._held.append(frame)
+        elif self.is_busy:
+            self.outbox.put(frame)  # Its ack is likely to follow.
+        else:
+            self.outbox.send(frame)
 
     def dismiss(self, why: Refusal) -> None:
         self.close(DISMISSED, why)

@@ -7,6 +7,9 @@ from takuroku_protocol.phrases import Phrase, Term, Value
 from takuroku_server.rules.game import Character
 from takuroku_server.rules.sight import Sight
 
+# Read as they are. A bool is not among them: a value is read aloud.
+_PLAIN = frozenset((int, str, type(None), Phrase))
+
 
 class Wording:
     """A catalogue key with values: numbers, text, characters, `Private`s, wordings, or a list of those.
@@ -40,43 +43,50 @@ def unnamed(character: Character[Any]) -> object:
 
 
 class Reading:
-    """One sight's reading of wordings, and what it met on the way."""
+    """One sight's reading of wordings. If it `differs`, the GM and the owners of `insiders` may read more."""
+
+    __slots__ = ("characters", "differs", "insiders", "sight", "withheld")
 
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
         self.characters: dict[str, None] = {}
-        self.withheld = False
-        self.differs = False
+        self.insiders: tuple[str, ...] = ()
+        self.withheld = self.differs = False
 
     def phrase(self, wording: Wording) -> Phrase:
-        return Phrase(wording.key, {name: self._value(value) for name, value in wording.values.items()})
+        values: dict[str, Any] = {}
+        for name, value in wording.values.items():
+            values[name] = value if type(value) in _PLAIN else self._value(value)
+        return Phrase(wording.key, values)
 
-    def _value(self, value: object) -> Value:
-        value = self._unwrapped(value)
-        return tuple(map(self._term, value)) if isinstance(value, list | tuple) else self._term(value)
-
-    def _unwrapped(self, value: object) -> object:
-        while isinstance(value, Private):
-            self.differs = True
-            value = value.value if self.sight.holds(*value.readers) else value.instead
-        return value
+    def _value(self, value: Any) -> Any:
+        shape = type(value)
+        if shape is Wording:
+            return self.phrase(value)
+        if shape is Character:
+            if value.hidden and not self._holds((value.id,)):
+                self.withheld = True
+                return Phrase("someone")
+            self.characters[value.id] = None
+            return value.name
+        if shape is Private:
+            return self._value(value.value if self._holds(value.readers) else value.instead)
+        if shape is tuple or shape is list:
+            return tuple([term if type(term) in _PLAIN else self._term(term) for term in value])
+        if shape in _PLAIN:
+            return value
+        raise TypeError(f"A wording cannot hold {value!r}")
 
     def _term(self, value: object) -> Term:
-        match value := self._unwrapped(value):
-            case bool():
-                raise TypeError("A wording's value is read aloud: give a wording, not a bool")
-            case None | int() | str() | Phrase():
-                return value
-            case Wording():
-                return self.phrase(value)
-            case Character():
-                self.differs |= value.hidden
-                if not self.sight.sees(value):
-                    self.withheld = True
-                    return Phrase("someone")
-                self.characters[value.id] = None
-                return value.name
-        raise TypeError(f"A wording cannot hold {value!r}")
+        term: Value = self._value(value)
+        if isinstance(term, tuple):
+            raise TypeError("A wording's list cannot hold a list")
+        return term
+
+    def _holds(self, readers: tuple[str, ...]) -> bool:
+        self.differs = True
+        self.insiders += readers
+        return self.sight.holds(*readers)
 
 
 def read(wording: Wording, sight: Sight) -> Phrase:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import structlog
+from hiredis import pack_command
 from prometheus_client import Histogram
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ReadOnlyError, RedisError, ResponseError
@@ -155,7 +156,7 @@ class Committer:
         questions: list[tuple[Any, ...]] = [("INFO", "server", "replication")]
         if not await self._is_healthy():
             await self._connection.disconnect(nowait=True)
-            questions.append(("SCRIPT LOAD", _SCRIPT))
+            questions.append(("SCRIPT", "LOAD", _SCRIPT))
         info, *script = replies = await self._exchange(questions)
         for reply in replies:
             if isinstance(reply, ResponseError):
@@ -172,7 +173,7 @@ class Committer:
         connection, replies = self._connection, []
         if wait:
             commands = [*commands, ("WAIT", self._replicas, _MILLISECONDS_FOR_REPLICAS)]
-        await connection.send_packed_command(connection.pack_commands(commands), check_health=False)
+        await connection.send_packed_command(b"".join(map(pack_command, commands)), check_health=False)
         for _ in commands:
             try:
                 replies.append(await connection.read_response())

@@ -14,6 +14,7 @@ from takuroku_server.rules.wording import Wording
 from takuroku_server.table.codec import Codec
 from takuroku_server.table.entry import (
     FORMAT_VERSION,
+    NO_COMMAND,
     AnyStep,
     Private,
     Public,
@@ -85,7 +86,7 @@ class Draft:
 
     def seal(self, command: Command | None = None) -> Sealed:
         stamp, dice = self.stamp, self.table.dice
-        stored = Raw(wire.encode(command)) if command else None
+        stored = Raw(wire.encode(command)) if command else NO_COMMAND
         public = Public(
             FORMAT_VERSION,
             self.seq,
@@ -101,17 +102,17 @@ class Draft:
             stamp.id,
             stamp.at,
             ruleset=self.table.ruleset if self.seq == 1 else "",
+            command=stored if not (self.step and self.step.command == stored) else NO_COMMAND,
             draws=tuple(self._draws[True]),
             facts=tuple(self._facts),
-            lines=self.corrected_lines + identify(self.lines, str(self.seq)),
+            lines=self.corrected_lines + identify(self.lines, str(self.seq)) if self.lines else self.corrected_lines,
             step=self.step,
             undo=self.undo,
             created=self.created,
         )
-        if stored and not (self.step and self.step.command == stored):
-            private = replace(private, command=stored)
-        parts = wire.encode(public), wire.encode(private)
-        return Sealed(self.seq, chain(self.table.head, *map(digest, parts)), *parts)
+        public_bytes, private_bytes = wire.encode(public), wire.encode(private)
+        head = chain(self.table.head, digest(public_bytes), digest(private_bytes))
+        return Sealed(self.seq, head, public_bytes, private_bytes)
 
 
 def _new_commitment(seed: Seed, counter: Counter) -> bytes:

@@ -11,6 +11,7 @@ from takuroku_server.dice.tape import Roll
 from takuroku_server.table.record_facts import RecordFact
 
 FORMAT_VERSION = 1
+NO_COMMAND = Raw()
 
 FactT = TypeVar("FactT")
 Draws = tuple[tuple[int, int], ...]  # Each is (sides, face).
@@ -85,7 +86,7 @@ class Private(Data, Generic[FactT], omit_defaults=True):
     id: str
     at: int
     ruleset: str = ""
-    command: Raw = Raw()
+    command: Raw = NO_COMMAND
     draws: Draws = ()
     facts: tuple[RecordFact, ...] = ()
     lines: tuple[Told, ...] = ()
@@ -117,7 +118,7 @@ class Entry(NamedTuple):
     @property
     def command(self) -> Raw:
         step = self.private.step
-        return self.private.command or (step.command if step else Raw())
+        return self.private.command or (step.command if step else NO_COMMAND)
 
 
 def digest(part: bytes) -> bytes:

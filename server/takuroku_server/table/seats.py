@@ -15,8 +15,10 @@ def seat_id(seq: int) -> str:
 
 
 def open_table(draft: Draft, title: str, gm: str) -> None:
+    draft.created = seat_id(draft.seq)
     draft.record(TableSet(title, draft.table.record.tabs))
-    sit(draft, gm, "gm")
+    draft.record(SeatSet(draft.created, gm, "gm"))
+    draft.notice("table_opened", name=gm)
 
 
 def sit(draft: Draft, name: str, role: Role) -> None:

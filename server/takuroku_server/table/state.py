@@ -65,7 +65,7 @@ class Dice(Data):
     secret: Counter = Counter()
 
 
-class Table(Data, Generic[SheetT, StateT, StartT]):
+class Table(Data, Generic[SheetT, StateT, StartT], dict=True, gc=True):
     """`changed` is the last entry that changed the game."""
 
     ruleset: str

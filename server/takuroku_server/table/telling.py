@@ -1,7 +1,6 @@
 """From what the rules say to the lines that each seat gets."""
 
 import zlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -24,12 +23,13 @@ def tell(story: Iterable[Narration], table: AnyTable, blank: Line) -> Iterator[T
             assert public
             yield Told(public)
             continue
-        seats: defaultdict[Sight, list[str]] = defaultdict(list)
-        for seat in table.record.seats:
-            sight = table.sight(seat)
-            if narration.readers and seat in narration.readers:
+        insiders = reading.insiders if narration.readers is None else narration.readers
+        seats: dict[Sight, list[str]] = {}
+        for seat, sight in table.sights.items():
+            if seat in insiders:
                 sight = Sight(sight.everything, sight.keys | {seat})
-            seats[sight].append(seat)
+            if sight.holds(*insiders):
+                seats.setdefault(sight, []).append(seat)
         apart: list[str] = []
         for sight, readers in seats.items():
             line = _read(narration, Reading(sight), blank)
@@ -49,15 +49,16 @@ def _read(narration: Narration, reading: Reading, blank: Line) -> Line | None:
 
 def identify(told: Iterable[Told], prefix: str) -> tuple[Told, ...]:
     """Gives each line an id made from what it says. A running number would count the lines a seat cannot see."""
-    earlier: defaultdict[int, list[Told]] = defaultdict(list)
+    earlier: dict[int, list[Told]] = {}
     identified = []
     for one in told:
         line = one.line
         checksum = zlib.crc32(wire.encode((line.phrase, line.characters, line.name, line.text, line.result)))
         id = f"{prefix}.{checksum:08x}"
-        if repeats := sum(_overlap(one, twin) for twin in earlier[checksum]):
+        twins = earlier.setdefault(checksum, [])
+        if twins and (repeats := sum(_overlap(one, twin) for twin in twins)):
             id += f".{repeats}"
-        earlier[checksum].append(one)
+        twins.append(one)
         identified.append(Told(replace(line, id=id), to=one.to, but=one.but))
     return tuple(identified)
 

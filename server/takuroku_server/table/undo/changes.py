@@ -30,7 +30,11 @@ def changes(rules: AnyRuleSet, now: AnyTabletop, outcomes: Sequence[AnyTabletop]
     for topic in {topic: None for state in (was, *trials) for topic in state}:
         first, *others = (state.get(topic) for state in trials)
         new = first if all(other == first for other in others) else _DEPENDS_ON_DICE
-        if new != was.get(topic) and (topic.character not in comes_or_goes or topic.kind == "present"):
+        if new is _DEPENDS_ON_DICE and topic.kind in ("present", "condition") and not was.get(topic):
+            possible = next(state[topic] for state in trials if state.get(topic))
+            assert isinstance(possible, Phrase)
+            found[topic.character].append(Phrase("change.perhaps", {"what": possible}))
+        elif new != was.get(topic) and (topic.character not in comes_or_goes or topic.kind == "present"):
             found[topic.character].append(_describe(topic, was.get(topic), new))
     of_the_scene = found.pop(None, [])
     of_characters = (

@@ -1,0 +1,112 @@
+"""Plays a table ahead of the server. It holds the table's seeds, so it knows every die and every legal move."""
+
+import contextlib
+import itertools
+import random
+import time
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+
+from takuroku_protocol.commands import Command, Move
+from takuroku_protocol.refusal import Refusal
+from takuroku_protocol.undo import UndoCommand
+from takuroku_server.table import seats
+from takuroku_server.table.codec import Codec
+from takuroku_server.table.decide import decide
+from takuroku_server.table.draft import Draft, Seeds, Stamp
+from takuroku_server.table.entry import Entry, Sealed
+from takuroku_server.table.evolve import evolve
+from takuroku_server.table.state import AnyTable, AnyTabletop
+from takuroku_server.table.undo.preview import preview
+
+GM = seats.seat_id(1)
+_REMEMBERED = 2000
+
+
+class Action(NamedTuple):
+    command: Command
+    sealed: Sealed
+    entry: Entry
+    before: AnyTable
+    after: AnyTable
+
+
+class Bot:
+    """It is its own `Past`, as far back as it remembers."""
+
+    def __init__(self, codec: Codec, state: AnyTable, seeds: Seeds, seed: int = 0) -> None:
+        self.codec, self.state, self._seeds = codec, state, seeds
+        self._random = random.Random(seed)
+        self._recent: dict[int, Action] = {}
+
+    def entry(self, seq: int) -> Entry:
+        if seq not in self._recent:
+            raise Refusal("unknown_entry", entry=seq)
+        return self._recent[seq].entry
+
+    def game(self, seq: int) -> AnyTabletop:
+        self.entry(seq)
+        return self._recent[seq].after.game
+
+    def draft(self, seat: str) -> Draft:
+        stamp = Stamp(seat, self._random.randbytes(6).hex(), time.time_ns() // 10**6, self._random.randbytes(16))
+        return Draft(self.codec, self.state, stamp, self._seeds)
+
+    def take(self, sealed: Sealed, command: Command) -> Action:
+        before, entry = self.state, self.codec.entry(sealed)
+        undo = entry.private.undo
+        self.state = evolve(self.codec.rules, before, entry, self.game(undo.base) if undo else None)
+        self._recent[entry.seq] = Action(command, sealed, entry, before, self.state)
+        self._recent.pop(entry.seq - _REMEMBERED, None)
+        return self._recent[entry.seq]
+
+    def send(self, command: Command) -> Action:
+        """From its character's player, if there is one."""
+        owners = self.state.record.owners(command.character) if isinstance(command, Move) else ()
+        return self.take(decide(self.draft(owners[0] if owners else GM), command, self), command)
+
+    def do(self, kind: str, /, **fields: Any) -> Action:
+        return self.send(self.codec.command({"kind": kind, **fields}))
+
+    def set_the_scene(self) -> Iterator[Action]:
+        """Starts the prepared scene with a fresh cast, and deals its player characters to the players."""
+        for id in self.state.game.handouts:
+            yield self.do("remove_handout", handout=id)
+        for id in self.state.game.characters:
+            yield self.do("remove_character", character=id)
+        yield self.do("start_scene", scene=next(iter(self.state.game.prepared)))
+        players = itertools.cycle(id for id, seat in self.state.record.seats.items() if seat.role == "player")
+        for id, character in self.state.game.characters.items():
+            if not character.npc:
+                yield self.do("assign", character=id, seats=[next(players)])
+
+    def play_the_scene(self) -> Iterator[Action]:
+        while self.codec.rules.moment(self.state.game):
+            yield self.send(self.codec.rules.tactic(self.state.game))
+
+    def correct(self) -> Action | None:
+        """A rewind, strike, amend or insert within the last 20 entries, with its conflicts dropped."""
+        seq, kind = (
+            self.state.seq - self._random.randrange(20),
+            self._random.choice(["rewind", "strike", "amend", "insert"]),
+        )
+        with contextlib.suppress(Refusal):
+            self.entry(seq)
+            old = self._recent[seq]
+            if not isinstance(old.command, Move) or not self.codec.rules.moment(old.before.game):
+                return None
+            wound = {"kind": "adjust", "character": old.command.character, "status": "HP", "by": -1}
+            instead = msgspec.to_builtins(self.codec.rules.default_move(old.before.game))
+            fields: dict[str, Any] = {
+                "rewind": {"to": seq},
+                "strike": {"entry": seq},
+                "amend": {"entry": seq, "command": instead},
+                "insert": {"entry": seq, "command": wound},
+            }[kind]
+            command = self.codec.command({"kind": kind, **fields})
+            assert isinstance(command, UndoCommand)
+            drop = [conflict.entry for conflict in preview(self.codec, self.state, GM, command, self).conflicts]
+            return self.do(kind, **fields, **({"drop": drop} if drop else {}))
+        return None

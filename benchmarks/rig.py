@@ -1,0 +1,59 @@
+"""A server alone on one core. Redis, with a sync for every write, shares another with the load."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tests.support.server import RedisServer, Server, free_port
+
+SERVER_CORE, *_, LOAD_CORE = sorted(os.sched_getaffinity(0))
+
+
+class Rig(NamedTuple):
+    pid: int
+    port: int
+    redis: Any
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self) -> float:
+        return int(Path(f"/proc/{self.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+@contextlib.contextmanager
+def redis() -> Iterator[Any]:
+    os.sched_setaffinity(0, {LOAD_CORE})
+    with tempfile.TemporaryDirectory() as folder, RedisServer(folder) as server:
+        yield server
+
+
+@contextlib.contextmanager
+def takuroku(store: Any) -> Iterator[Rig]:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, "--redis-url", store.url) as server:
+        os.sched_setaffinity(server.process.pid, {SERVER_CORE})
+        yield Rig(server.process.pid, server.port, store)
+        assert "Traceback" not in server.logged, server.logged
+
+
+@contextlib.contextmanager
+def relay(store: Any) -> Iterator[Rig]:
+    port = free_port()
+    command = [sys.executable, str(Path(__file__).with_name("relay.py")), str(port), store.url]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            os.sched_setaffinity(process.pid, {SERVER_CORE})
+            assert process.stdout and process.stdout.readline()
+            yield Rig(process.pid, port, store)
+        finally:
+            process.kill()
