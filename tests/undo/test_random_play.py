@@ -124,7 +124,7 @@ def corrected(table, steps, undo):
 
 def unnumbered(value):
     """Ids hold the number of the entry that made them, and a fresh game numbers its entries afresh."""
-    return re.sub(r'(?<=")\d+-?:', "#:", json.dumps(plain(value)))
+    return re.sub(r'(?<=")\d+-?(?=:)|(?<="scope": ")\d+-?', "#", json.dumps(plain(value)))
 
 
 def play_afresh(table, steps):
