@@ -66,7 +66,7 @@ class Barrage:
             self._playing.cancel()
             return
         await self._playing
-        seqs = [seq for acks in self.acks.values() for seq in acks]
+        seqs = [ack.seq for acks in self.acks.values() for ack in acks]
         assert len(set(seqs)) == len(seqs)
         for client in self.clients:
             await soon(client, lambda client=client: client.seq >= max(seqs))
@@ -74,4 +74,4 @@ class Barrage:
 
     async def _play(self, client):
         while self._going:
-            self.acks[client].append((await hit(client)).seq)
+            self.acks[client].append(await hit(client))

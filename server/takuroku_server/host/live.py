@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import structlog
 from redis.exceptions import RedisError
@@ -23,6 +24,8 @@ from takuroku_server.table.seats import seat_id
 from takuroku_server.table.state import AnyTable
 
 log = structlog.get_logger()
+
+T = TypeVar("T")
 
 # Fills in the draft and seals it, adding what must be stored beside the entry. It may be run more than once.
 Compose = Callable[[Draft, Writes], Awaitable[Sealed]]
@@ -83,6 +86,16 @@ class LiveTable:
             if until is None or until > self.state.seq:
                 await self._catch_up(until)
 
+    async def vouch_for(self, reading: Awaitable[T]) -> T:
+        """What was read from the log counts only if the log is still the one that this state came from."""
+        try:
+            result = await reading
+        except Refusal:
+            await self._confirm()
+            raise
+        await self._confirm()
+        return result
+
     def retire(self, why: Refusal | None = None) -> None:
         """Its seats are dismissed for that reason, or else asked to join again."""
         self.is_retired = True
@@ -110,7 +123,8 @@ class LiveTable:
                 raise
             # Read back from its bytes and applied before it is stored: an entry that cannot be loaded never is.
             entry = self.codec.entry(sealed)
-            base = await self.past.game(entry.private.undo.base) if entry.private.undo else None
+            undo = entry.private.undo
+            base = await self.vouch_for(self.past.game(undo.base)) if undo else None
             after = evolve(self.codec.rules, before, entry, base)
             outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id, races_lost)
             if outcome == APPENDED:
@@ -141,7 +155,7 @@ class LiveTable:
     async def _already_stored(self, seq: int, id: str) -> Entry:
         await self.log.replicated()
         await self._catch_up()
-        entry = await self.past.entry(seq) if seq <= self.state.seq else None
+        entry = await self.vouch_for(self.past.entry(seq)) if seq <= self.state.seq else None
         if not entry or entry.private.id != id:
             raise Unsettled  # The receipt was read before a failover, and the log after it.
         return entry
@@ -180,6 +194,11 @@ class LiveTable:
                 raise Refusal("store_unavailable") from None  # The log shrank while it was being read.
             raise
         return True
+
+    async def _confirm(self) -> None:
+        state = self.state
+        if await self.log.head_at(state.seq) != state.head and await self.log.last():
+            raise Retired if self.is_retired else self._lose_history()
 
     def _lose_history(self) -> Retired:
         """Seats are numbered by entry, so even who is who may have changed: nothing of this copy is kept."""

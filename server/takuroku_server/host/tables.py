@@ -101,9 +101,7 @@ class Host:
     async def _load(self, id: str) -> LiveTable:
         retired = self._held.get(id)
         try:
-            past = await self.past(id)
-            last = await past.log.last()
-            live = LiveTable(past, await past.state(last.seq if last else 1))
+            live = await _latest(await self.past(id))
             if retired and retired.live.has_lost_history:
                 await loss.tell(live)
         except Exception as error:
@@ -119,6 +117,17 @@ class Host:
         self._held[id] = Neighbours(live, self._node)
         self.store.follow(live.log.channel, self._held[id])
         return live
+
+
+async def _latest(past: Past) -> LiveTable:
+    if not (last := await past.log.last()):
+        raise Refusal("unknown_table")
+    try:
+        return LiveTable(past, await past.state(last.seq))
+    except Refusal:
+        if await past.log.head_at(last.seq) != last.head:
+            raise Refusal("store_unavailable") from None  # Redis lost the end of the log while it was being read.
+        raise
 
 
 def _may_pass(error: Exception) -> bool:

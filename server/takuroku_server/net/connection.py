@@ -13,7 +13,7 @@ from websockets.frames import CloseCode
 from takuroku_protocol import limits, wire
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Reply
-from takuroku_protocol.requests import Ping, Request, Submit
+from takuroku_protocol.requests import AskOptions, Ping, Request, Submit
 from takuroku_server.host import metrics
 from takuroku_server.host.live import LiveTable, Retired
 from takuroku_server.net.answers import ANSWERS
@@ -106,12 +106,15 @@ def _read(message: dict[str, Any], allowed: bool) -> Request:
 
 async def _answer_in_turn(session: Session, request: Request, caller: Caller | None) -> Reply | None:
     """However many connections a table or an address has, it gets a few requests into each turn of the loop."""
-    share = _share(session.admission.live) if session.admission else caller
+    answer, live = ANSWERS[type(request)], session.admission.live if session.admission else None
+    share = _share(live) if live else caller
     if not share or type(request) is Ping:
-        return await ANSWERS[type(request)](session, request)
+        return await answer(session, request)
     async with share.turns:
         await asyncio.sleep(0)
-        return await ANSWERS[type(request)](session, request)
+        if live and type(request) is not AskOptions:
+            return await live.vouch_for(answer(session, request))
+        return await answer(session, request)
 
 
 def _may_store(session: Session, request: Submit, size: int) -> bool:

@@ -1,0 +1,26 @@
+"""`TAKUROKU_SIMULATIONS=500` runs that many seeds. A failure's name gives its seed: `-k seed7-` runs it again."""
+
+import os
+
+import pytest
+
+from takuroku_server.exchange.examples import example_names
+from takuroku_server.rules.registry import RULE_SETS
+from tests.faults.simulator.world import simulate
+
+GAMES = [(ruleset, example) for ruleset in RULE_SETS for example in example_names(ruleset)]
+RUNS = [(seed, *GAMES[seed % len(GAMES)]) for seed in range(int(os.environ.get("TAKUROKU_SIMULATIONS", len(GAMES))))]
+
+
+@pytest.mark.parametrize(("seed", "ruleset", "example"), RUNS, ids=[f"seed{seed}-{name}" for seed, _, name in RUNS])
+def test_the_invariants_hold_through_every_kind_of_fault(tmp_path, seed, ruleset, example):
+    referee = simulate(tmp_path, seed, ruleset, example)
+    assert sum(bool(entry.private.step) for entry in referee.log + referee.lost) > 5, "the game was hardly played"
+
+
+def test_a_seed_gives_the_same_run_again(tmp_path):
+    def transcript(folder):
+        referee = simulate(tmp_path / folder, 1)
+        return [(one.seq, one.private.at, one.private.seat, one.public.draws) for one in referee.log + referee.lost]
+
+    assert transcript("first") == transcript("second")
