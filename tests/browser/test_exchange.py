@@ -30,7 +30,7 @@ def test_a_player_pastes_a_character_and_rolls_its_skill(table):
 
     dialog.get_by_role("button", name="追加").click()
     page.get_by_role("article", name="古書店主").get_by_title("シートを開く").click()
-    page.get_by_role("dialog").get_by_role("button", name="図書館").click()
+    page.get_by_role("dialog").get_by_role("button", name="図書館 72").click()
     expect(page.get_by_role("log")).to_contain_text("(1D100<=72)")
 
     page.get_by_role("button", name="古書店主の操作").click()
@@ -91,6 +91,8 @@ def test_the_gm_corrects_a_scene_file_loads_it_and_saves_it_back(table):
     dialog.get_by_role("textbox").fill(sample("chase.yaml").replace("hidden", "hiden").replace("hard", "hrad"))
     expect(dialog.get_by_role("alert")).to_contain_text("Line 21 scenes[1].characters[2].hiden")
     expect(dialog.get_by_role("button", name="Prepare")).to_be_disabled()
+    dialog.get_by_role("button", name="Line 21").click()
+    assert page.evaluate("getSelection().toString()").strip() == "hiden: true"
     check_screen(page, "import-mistakes")
     dialog.locator("[type=file]").set_input_files(FILES / "chase.yaml")
     expect(dialog).to_contain_text("Secrets: 届かなかった手紙")

@@ -12,8 +12,8 @@ const t = words({
   skills: ["Skills", "技能"],
   weapons: ["Weapons", "武器"],
   worked: [
-    "Dotted: not on the sheet, and worked out from the rules.",
-    "点線の値はシートになく、ルールから計算したものです。",
+    "Values in blue are not on the sheet: they are worked out from the rules.",
+    "青い値はシートになく、ルールから計算したものです。",
   ],
   base: ["{count} more skills at their base values", "ほか{count}個の技能は初期値"],
   palette: ["Chat palette ({count} lines)", "チャットパレット（{count}行）"],

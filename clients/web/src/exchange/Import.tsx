@@ -42,6 +42,9 @@ const t = words({
   ],
   choose: ["Choose a file", "ファイルを選ぶ"],
   clear: ["Start again", "選び直す"],
+  ccfolia: ["Pasted: a CCFOLIA character", "貼り付け：ココフォリアの駒"],
+ dholes_house: ["Pasted: Dhole's House JSON", "貼り付け：Dhole's HouseのJSON"],
+ udonarium: ["Pasted: Udonarium XML", "貼り付け：ユドナリウムのXML"],
   reading: ["Reading…", "読み取り中…"],
   convert: ["Convert from the 6th edition to the 7th", "第6版から第7版に変換する"],
   npc: ["Add as NPC", "NPCとして追加"],
@@ -85,7 +88,9 @@ function Import(props: Props) {
     async () => (String(settled).trim() ? read(settled, convert) : undefined),
     [settled, convert],
   );
-  useEffect(() => setSkipped([]), [settled]);
+  useEffect(() => {
+setSkipped([]);
+setConvert(false);}, [source]);
   useEffect(() => {
     take = setSource;
     return () => (take = undefined);
@@ -121,14 +126,14 @@ function Import(props: Props) {
         directs.value && <Checkbox label={t("npc")} value={npc} onChange={setNpc} />
       }
     >
-      {typeof source === "string" ? (
+      {typeof source === "string" && !contents?.characters?.length ? (
         <div class="import-source stack tight">
           <TextArea
             bare
             autofocus
             label={t("paste")}
             placeholder={t("paste")}
-            rows={contents && kind === "characters" ? 2 : 6}
+            rows={6}
             maxLength={undefined}
             value={source}
             onChange={setSource}
@@ -145,7 +150,7 @@ function Import(props: Props) {
       ) : (
         <div class="import-file row nowrap">
           <Icon name="note" />
-          <span class="grow clip">{source.name}</span>
+          <span class="grow clip">{typeof source === "string" ? t(contents?.format as "ccfolia") : source.name}</span>
           <Button small look="quiet" onClick={() => setSource("")}>
             {t("clear")}
           </Button>

@@ -116,7 +116,8 @@ class _Reading:
                 yield from [Line(line.number, text[0].strip())] if text[0].strip() else []
                 break
         for line in lines:
-            if _KNOWN.match(narrow(line.text)) and len(_KNOWN.findall(narrow(line.text))) > 1:
+            # Other fields may be those of a weapon that the text makes.
+            if re.match(r"(?i)(最大lv|崩壊値|効果)\s?:", narrow(line.text)):
                 raise Refusal("printed.no_name", line=line.number)
             yield line
 

@@ -67,7 +67,8 @@ def meaning_of(sentence: str, timings: list[str]) -> Meaning:
     attacks, lasts, skills = bool(_ATTACK.search(rest)), _DURATION.findall(rest), _SKILL.findall(rest)
     rest = _SKILL.sub("", _DURATION.sub("", _ATTACK.sub("", rest)))
     occasions = {_OCCASIONS[word] for word in _OCCASION.findall(rest)}
-    if _HEDGE.search(rest) or max(len(lasts), len(skills), len(occasions)) > 1 or (attacks and lasts):
+    is_odd = attacks and (lasts or re.search("対象[はが]", rest))
+    if is_odd or _HEDGE.search(rest) or max(len(lasts), len(skills), len(occasions)) > 1:
         return Meaning([], {}, "hedged" if quotes else "free")
     scope = _scope(rest, lasts, [] if attacks else skills, occasions)
     is_for_others = "対象" in rest and not (attacks or occasions or lasts) and "major" in timings

@@ -43,7 +43,7 @@ def _params(params: dict[str, str], warnings: list[Remark]) -> dict[str, str]:
 
 def _amount(read: Callable[[str], object], text: str, warnings: list[Remark]) -> str:
     read(text)
-    return text
+    return narrow(text)
 
 
 def _skills(names: str | tuple[str, ...], warnings: list[Remark]) -> object:

@@ -6,10 +6,10 @@ from collections.abc import Container
 from takuroku_server.exchange.text import fold
 
 _LEAD = re.compile(r"[ 　]*(?:[-－][ 　]+)*")
-_KEY = re.compile(r"""("(?:[^"\\]|\\.)*+"|'[^']*+'|[^\s"'#\[{|>&*!].*?):(?:[ \t]|$)""")
+_KEY = re.compile(r"""("(?:[^"\\]|\\.)*+"|'[^']*+'|[^\s"'#\[{|>&*!?].*?):(?:[ \t]|$)""")
 _FIRST_COLON = re.compile(r"([^:：]+)[:：](.*)")
-_LAST_COLON = re.compile(r"""([^\s"'#\[{].*)[:：](.*)""")
-_BEFORE_BRACKET = re.compile(r"""([^\s"'#\[{][^\[{]*)[:：]([ 　]*[\[{].*)""")
+_LAST_COLON = re.compile(r"""([^\s"'#\[{?].*)[:：](.*)""")
+_BEFORE_BRACKET = re.compile(r"""([^\s"'#\[{?][^\[{]*)[:：]([ 　]*[\[{].*)""")
 _OPENS_NOTHING = re.compile(r"(&\S+\s*)?([#\[{]|$)")
 
 

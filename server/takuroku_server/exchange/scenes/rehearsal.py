@@ -34,6 +34,9 @@ def rehearse(shaper: Shaper, rules: AnyRuleSet, present: Collection[str]) -> Non
         names = [character.name for character in scene.characters]
         for twin in dict.fromkeys(name for name in names if names.count(name) > 1):
             shaper.refuse([at for text, at in texts if text == twin and _is_name(at)][-1], "ambiguous_name", name=twin)
+        # What the rules would say of a scene that was not read right would only mislead.
+        if any(one.mistake and one.field.startswith(f"{place.field}.") for one in shaper.remarks):
+            continue
         others = {name: profile for name, profile in cast.items() if name not in names}
         while refusal := _start(rules, scene, others):
             at = _blame(refusal, texts) or next((at for _, at in texts if ".start" in at.field), place)

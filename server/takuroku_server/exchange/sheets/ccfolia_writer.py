@@ -34,7 +34,7 @@ def _investigator(who: Profile[Any]) -> tuple[str, int]:
         if identity in values and check.value is not None and not check.altered and identity not in rolled:
             rolled.add(identity)
             if check.value != values[identity]:
-                lines[check.index] = f"{line[: check.target.start]}{values[identity]}{line[check.target.stop :]}"
+                lines[check.index] = check.against(values[identity], line)
     lines += [
         palette.check_line(name, value) for name, value in who.skills.items() if skills.identity(name) not in rolled
     ]

@@ -12,7 +12,7 @@ from takuroku_server.rules.coc7.sheet import Sheet
 from takuroku_server.rules.game import Character
 
 _SANITY = re.compile(r"(san値?|正気度|sanity)(ロール|チェック|判定|roll|check)?|sanc")
-_FAMILIES = ("Art/Craft", "Language (Other)", "Pilot", "Science", "Survival")
+_JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
 # On a sheet that also names the speciality, these are only the heading above it.
 _HEADINGS = ("fighting", "近接戦闘", "drive", "運転")
 
@@ -32,8 +32,8 @@ def complete(draft: Draft, *, convert: bool) -> None:
         return draft.remark("sixth_edition")
     if draft.sixth_edition:
         sixth_edition.convert(draft, checks)
-    japanese = any(not label.isascii() for label in (*draft.skills, *draft.status, *draft.params))
-    japanese |= not draft.skills and not draft.name.isascii()
+    words = draft.skills or (draft.name, draft.palette, *draft.status, *draft.params)
+    japanese = any(map(_JAPANESE.search, words))
     _work_out(draft, japanese=japanese)
     draft.palette = draft.palette or _palette(draft)
     _fill_skills(draft, japanese=japanese)
@@ -136,8 +136,9 @@ def _fill_skills(draft: Draft, *, japanese: bool) -> None:
     learnt = {skills.identity(name) for name in draft.skills}
     stated = stats.stats_of(who).stated
     for skill in skills.SKILLS:
+        # "Pilot" is rolled as the speciality that they have, which a base value would hide. A whip is no fist.
         has_speciality = any(name.startswith(f"{skill.en}:") for name in learnt)
-        if skill.en in learnt or (has_speciality and (skill.en in _FAMILIES or skill.base is None)):
+        if skill.en in learnt or (has_speciality and skill.en not in (skills.BRAWL, skills.DRIVE)):
             continue
         if skill.base is not None or skills.FROM_CHARACTERISTIC[skill.en][0] in stated:
             draft.supply(draft.skills, skill.ja if japanese else skill.en, stats.rating(who, skill.en))

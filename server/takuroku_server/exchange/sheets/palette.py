@@ -9,6 +9,7 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice import parse_sum
 from takuroku_server.exchange.sheets.draft import Draft, tidy
 from takuroku_server.exchange.text import DASHES, narrow, whole_number
+from takuroku_server.rules.coc7 import skills
 from takuroku_server.rules.game import Character
 from takuroku_server.table.typing_habits import expand
 
@@ -35,6 +36,10 @@ class Check(NamedTuple):
     altered: bool
     times_five: bool
 
+    def against(self, value: object, line: str) -> str:
+        """Its `line`, with another target."""
+        return f"{line[: self.target.start]}{value}{line[self.target.stop :]}"
+
 
 def checks(who: Draft | Profile[Any]) -> Iterator[Check]:
     """One that cannot be read has no name or no value."""
@@ -43,7 +48,7 @@ def checks(who: Draft | Profile[Any]) -> Iterator[Check]:
         if found := _CHECK.fullmatch(line):
             comment = found["comment"].strip()
             bracketed = _BRACKETED.search(comment)
-            name = tidy(next(filter(None, bracketed.groups())) if bracketed else comment)
+            name = tidy(next(filter(None, bracketed.groups())) if bracketed else _skill_in(comment))
             # A target that goes on after a space is not what the dice would be rolled against.
             value = None if re.match(r"[-+*×/.,＋＊／]|[A-Za-z]\d", comment) else constant(found["target"], who)
             fivefold = bool(_TIMES_FIVE.search(name) or _TIMES_FIVE.search(found["target"]))
@@ -51,6 +56,17 @@ def checks(who: Draft | Profile[Any]) -> Iterator[Check]:
             yield Check(index, _TIMES_FIVE.sub("", name), value, slice(*found.span("target")), altered, fivefold)
         elif _NEARLY.search(line) and not narrow(line).startswith(("//", "#")):
             yield Check(index, "", None, slice(0), False, False)
+
+
+def _skill_in(comment: str) -> str:
+    """With no brackets round it, a skill's name may run on: `目星ロール`, `目星 部屋を調べる`."""
+    words = re.sub(r"(?i)(ロール|判定| roll| check)$", "", comment[:200]).split()
+    for end in range(min(len(words), 4), 0, -1):
+        name, rest = " ".join(words[:end]), "".join(words[end:])
+        is_whole = not rest or ((end > 1 or not name.isascii()) and not rest.startswith(tuple("(（:：")))
+        if is_whole and skills.find(name):
+            return name
+    return comment
 
 
 def constant(text: str, who: Draft | Profile[Any]) -> int | None:

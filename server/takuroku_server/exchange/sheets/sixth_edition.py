@@ -2,12 +2,13 @@
 
 import re
 
-from takuroku_server.exchange.sheets.draft import Draft
+from takuroku_server.exchange.sheets.draft import Draft, tidy
 from takuroku_server.exchange.sheets.palette import Check, check_line
 from takuroku_server.exchange.text import fold, whole_number
 from takuroku_server.rules.coc7 import skills
 from takuroku_server.rules.coc7.derived import CHARACTERISTICS
 from takuroku_server.rules.coc7.stats import meaning
+from takuroku_server.table.typing_habits import VARIABLE
 
 # 3D6+3, and some years of study. No 7th edition person has all their characteristics this low.
 _HIGHEST = 24
@@ -75,6 +76,8 @@ def _rewrite_palette(draft: Draft, checks: list[Check]) -> None:
             lines[check.index] = check_line(check.name, f"{{{check.name}}}")
         elif (new := _renamed(check.name)) != check.name and new in draft.skills:
             lines[check.index] = check_line(new, draft.skills[new])
+        elif {*CHARACTERISTICS} & {*map(tidy, VARIABLE.findall(lines[check.index][check.target]))}:
+            lines[check.index] = check.against(check.value, lines[check.index])
     seen, kept = set[str](), []
     for line in lines:
         if line not in seen or not fold(line).startswith("cc"):

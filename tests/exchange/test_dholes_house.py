@@ -1,0 +1,72 @@
+import base64
+import hashlib
+import json
+
+import pytest
+
+from tests.exchange.samples import Sheet, picture, read, sample
+
+
+def nurse(**changes):
+    return {"Investigator": json.loads(sample("dholes-house.json"))["Investigator"] | changes}
+
+
+def test_an_investigator_is_read_whole():
+    sheet = Sheet(nurse())
+    assert sheet.status == {"HP": (9, 10), "MP": (12, 12), "SAN": (57, 99), "Luck": (45, 0)}
+    assert [sheet.params[name] for name in ("DEX", "MOV", "Build", "DB", "Age")] == ["65", "8", "0", "0", "44"]
+    assert sheet.learnt == {
+        "First Aid": 70,
+        "Spot Hidden": 55,
+        "Dodge": 32,
+        "Fighting (Brawl)": 35,
+        "Firearms (Handgun)": 40,
+        "Science (Biology)": 41,
+        "Science (Pharmacy)": 21,
+        "Language (Latin)": 26,
+        "Language (Own)": 80,
+    }
+    assert "Possessions: Lantern, Bandages" in sheet.profile["memo"]
+
+
+def test_its_weapons_take_the_sheets_skills_and_one_that_cannot_be_rolled_is_reported():
+    sheet = Sheet(nurse())
+    knife, revolver = sheet.profile["sheet"]["weapons"]
+    assert knife == {"name": "Small Knife", "damage": "1D4+DB", "impales": True}
+    assert revolver == {
+        "name": ".32 Revolver",
+        "skill": "Firearms (Handgun)",
+        "damage": "1D8",
+        "impales": True,
+        "ranged": True,
+        "shots": 3,
+        "malfunction": 100,
+    }
+    assert sheet.remarks == ["bad_damage", "unread"] and "Road Flare: 1d6+burn" in sheet.profile["memo"]
+
+
+def test_each_list_may_be_one_object():
+    whip = {"name": "Bullwhip", "skillname": "Whip", "regular": "30", "damage": "1d3+1/2db"}
+    skill = {"name": "Fighting", "subskill": "Whip", "value": "30"}
+    sheet = Sheet(
+        nurse(Skills={"Skill": skill}, Weapons={"weapon": whip}, Possessions={"item": {"description": "Hat"}})
+    )
+    assert sheet.learnt == {"Fighting (Whip)": 30, "Dodge": 32}
+    assert sheet.profile["sheet"]["weapons"] == [
+        {"name": "Bullwhip", "skill": "Fighting (Whip)", "damage": "1D3+1/2DB"}
+    ]
+    assert sheet.profile["memo"].endswith("Possessions: Hat")
+
+
+@pytest.mark.parametrize("inner", [True, False])
+def test_each_list_may_be_null(inner):
+    lists = {"Skills": "Skill", "Weapons": "weapon", "Possessions": "item"}
+    sheet = Sheet(nurse(**{name: {item: None} if inner else None for name, item in lists.items()}))
+    assert sheet.learnt == {"Dodge": 32} and "sheet" not in sheet.profile
+
+
+def test_the_portrait_comes_with_it_if_it_is_a_picture():
+    contents = read(nurse(PersonalDetails={"Name": "Nurse", "Portrait": base64.b64encode(picture()).decode()}))
+    assert contents.pictures == {hashlib.sha256(picture()).hexdigest(): picture()}
+    assert contents.characters[0].profile["portrait"] in contents.pictures
+    assert "bad_portrait" in Sheet(nurse(PersonalDetails={"Name": "Nurse", "Portrait": "bm8="})).remarks
