@@ -80,3 +80,22 @@ def test_a_player_asks_and_the_gm_grants_with_one_click(table, mio, aoi):
     gm.get_by_role("button", name="Grant").click()
     expect(hp(player)).to_have_text("12")
     expect(player.locator(".banner")).to_have_count(0)
+
+
+def test_the_gm_replaces_the_pass_that_a_struck_turn_needs(new_table):
+    table = new_table(example="foot-chase")
+    while (move := table.gm.options()[0])["kind"] == "chase.roll_speed":
+        table.gm.play(move)
+    entry = table.gm.send("chase.end_turn", character=move["character"])["seq"]
+    table.gm.send("chase.end_turn", character=table.gm.view["waiting"][0]["character"])
+
+    gm = table.gm.open()
+    correct(gm, f"#{entry} ", "Strike only")
+    supplied = gm.get_by_role("dialog").get_by_role("combobox").first
+    expect(supplied.locator(":checked")).to_have_text("End the turn")
+    expect(gm.locator(".changes")).to_have_text("Everything ends up as it is now.")
+    advance = supplied.locator("option", has_text="Advance").first.inner_text()
+    supplied.select_option(label=advance)
+    expect(gm.locator(".consequences:not(.stale) .changes")).to_contain_text("→")
+    gm.get_by_role("button", name="Confirm", exact=True).click()
+    expect(gm.get_by_role("log")).to_contain_text(f"moves to {advance.removeprefix('Advance to ')}. Corrected")

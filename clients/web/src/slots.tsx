@@ -31,6 +31,8 @@ interface SlotProps {
   AddCharacter: object;
   /** `MenuItem`s for a character. */
   CharacterActions: { id: string };
+  /** `MenuItem`s for a line of the log, which is told at entry `seq`. */
+  LineActions: { seq: number };
   /** Buttons above the prepared scenes. */
   AddScene: object;
   /** `MenuItem`s for a prepared scene. */

@@ -1,7 +1,7 @@
 import type { View } from "../protocol";
 import { live, myWaits, readOnly, view } from "../session";
 import { common, phrase, words } from "../text";
-import { Badge, Button, CharacterChip, classes } from "../ui";
+import { Badge, Button, CharacterChip, classes, seatNames } from "../ui";
 
 const t = words({
   round: ["Round {round}", "ラウンド{round}"],
@@ -15,7 +15,6 @@ const t = words({
 type Wait = View["waiting"][number];
 
 const isMine = (wait: Wait) => !readOnly.value && myWaits.value.includes(wait);
-const namesOf = (seats: string[]) => phrase(seats.map((id) => view.value.seats[id]?.name ?? null));
 
 /** Whose turn it is and who is being waited for. `showBoard` is given while something covers the board. */
 export function Turn({ showBoard }: { showBoard?(): void }) {
@@ -54,11 +53,11 @@ function Waits({ waits }: { waits: Wait[] }) {
   const first = waits[0]!;
   const seats = waits.map(awaited);
   const away = seats.filter((any) => !any.some((id) => live.presence.value.includes(id)));
-  const names = (groups: string[][]) => ({ names: namesOf([...new Set(groups.flat())]) });
+  const names = (groups: string[][]) => ({ names: seatNames([...new Set(groups.flat())]) });
   return (
     <p class="row">
       {waits.map(({ character }) => (character ? <CharacterChip id={character} /> : <b>{common("gm")}</b>))}
-      <span>{phrase(first.what)}</span>
+      {!(isMine(first) && first.what.key.endsWith(".turn")) && <span>{phrase(first.what)}</span>}
       {isMine(first) && <strong class="turn-call">{t(first.prompt ? "yourAnswer" : "yourTurn")}</strong>}
       {!isMine(first) && !readOnly.value && (
         <>

@@ -4,7 +4,7 @@ import type { Character } from "../protocol";
 import { characters, controls, directs, owns, readOnly, role, send, view } from "../session";
 import { chosenSpeaker } from "../session/voice";
 import { Slot } from "../slots";
-import { common, phrase, words } from "../text";
+import { common, words } from "../text";
 import {
   Avatar,
   Checklist,
@@ -17,6 +17,7 @@ import {
   classes,
   confirmFirst,
   openDialog,
+  seatNames,
 } from "../ui";
 import { editCharacter } from "./Editor";
 import { NewCharacterButtons, isFree } from "./FirstCharacter";
@@ -75,8 +76,8 @@ export function Characters() {
 }
 
 function Card({ id, character }: { id: string; character: Character }) {
-  const { seats, waiting } = view.value;
-  const players = phrase(character.owners.map((owner) => seats[owner]?.name ?? null));
+  const { waiting } = view.value;
+  const players = seatNames(character.owners);
   const notes = [
     players,
     isFree(character) && t("free"),

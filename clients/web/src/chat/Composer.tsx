@@ -7,7 +7,7 @@ import { Button, Notice, classes, isComposing, openDialog } from "../ui";
 import { DiceHelp } from "./DiceHelp";
 import { draft, isRecalling, post, recall, refusal, type } from "./draft";
 import { entriesOf, matching } from "./palette";
-import { Voice } from "./Voice";
+import { Voice, whisperLabel } from "./Voice";
 
 const t = words({
   say: ["Message or roll", "発言・ダイス"],
@@ -126,7 +126,7 @@ export function Composer() {
           aria-autocomplete="list"
           aria-controls={offered.length ? "palette" : undefined}
           aria-activedescendant={offered[active] && `palette-${active}`}
-          placeholder={t(hint)}
+          placeholder={hint === "placeholder" && whisperTo.value.length ? whisperLabel(whisperTo.value) : t(hint)}
           disabled={readOnly.value}
           value={text}
           onInput={(event) => (type(event.currentTarget.value), show(list === "browsing" ? list : "typing"))}

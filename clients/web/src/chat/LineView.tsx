@@ -4,9 +4,9 @@ import { calendarDay, clockTime, phrase, words } from "../text";
 import { Avatar, Badge, Button, classes, colorOf } from "../ui";
 import { LineMenu } from "../undo/shortcuts";
 import { Result, resultText } from "./Result";
+import { whisperLabel } from "./Voice";
 
 const t = words({
-  whisper: ["Whisper to {names}", "秘話 → {names}"],
   secret: ["Secret", "シークレット"],
   reveal: ["Reveal", "公開する"],
   struck: ["Undone: ", "取り消し済み："],
@@ -84,9 +84,7 @@ function Speech({ line, continues }: { line: Line; continues: boolean }) {
             <b style={{ "--who": colorOf(face) }}>{line.name}</b>
             {!!line.characters?.length && <span>{seats[line.seat ?? ""]?.name}</span>}
             <time>{clockTime(line.at)}</time>
-            {!!line.to?.length && (
-              <Badge tone="warn">{t("whisper", { names: phrase(line.to.map((id) => seats[id]?.name ?? null)) })}</Badge>
-            )}
+            {!!line.to?.length && <Badge tone="warn">{whisperLabel(line.to)}</Badge>}
           </p>
         )}
         {isPlaceholder(line) ? (

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { characters, controls, seat, view } from "../session";
 import { chosenSpeaker, speaker, whisperTo } from "../session/voice";
-import { phrase, words } from "../text";
-import { Avatar, Button, Checklist, Dialog, Select, openDialog } from "../ui";
+import { words } from "../text";
+import { Avatar, Button, Checklist, Dialog, Select, openDialog, seatNames } from "../ui";
 
 const t = words({
   speaker: ["Speak as", "発言者"],
@@ -12,6 +12,8 @@ const t = words({
   done: ["Done", "決定"],
   aloud: ["Stop whispering", "秘話をやめる"],
 });
+
+export const whisperLabel = (to: string[]): string => t("whisperTo", { names: seatNames(to) });
 
 /** Who speaks, and to whom. */
 export function Voice() {
@@ -37,9 +39,7 @@ export function Voice() {
         aria-pressed={to.length > 0}
         onClick={() => openDialog(<Whisper />)}
       >
-        <span class="clip">
-          {to.length ? t("whisperTo", { names: phrase(to.map((id) => seats[id]?.name ?? null)) }) : t("whisper")}
-        </span>
+        <span class="clip">{to.length ? whisperLabel(to) : t("whisper")}</span>
       </Button>
       {to.length > 0 && (
         <Button small look="quiet" icon="close" label={t("aloud")} onClick={() => (whisperTo.value = [])} />

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Turn } from "../board/Turn";
 import { Chat, chatIsTall } from "../chat/Chat";
-import { live } from "../session";
+import { live, substitute } from "../session";
 import { resendUnanswered } from "../session/send";
 import { type Panel, Slot } from "../slots";
 import { words } from "../text";
@@ -28,6 +28,8 @@ export function Table() {
   useEffect(resendUnanswered, []);
   const running = !!live.view.value?.scene;
   useEffect(() => void (running && showBoard()), [running]);
+  const replaying = substitute.value?.seq !== undefined;
+  useEffect(() => void (replaying && openPanel.peek().id !== "characters" && showBoard()), [replaying]);
   const open = openPanel.value;
   const covered = !sideBySide.value && (open.id !== "board" || chatIsTall.value);
   const panel = open.id !== "board" && (

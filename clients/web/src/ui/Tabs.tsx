@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
 
 interface TabsProps<T> {
@@ -10,16 +11,21 @@ interface TabsProps<T> {
 }
 
 export function Tabs<T>({ label, tabs, value, onChange, ...rest }: TabsProps<T>) {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const chosen = list.current?.querySelector<HTMLElement>("[aria-selected=true]");
+    if (chosen) list.current!.scrollLeft = chosen.offsetLeft - list.current!.clientWidth / 3;
+  }, [value]);
   const step = (event: KeyboardEvent, index: number) => {
     const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
     if (target === undefined) return;
     const next = (target + tabs.length) % tabs.length;
     event.preventDefault();
     onChange(tabs[next]![0]);
-    ((event.currentTarget as Element).parentElement!.children[next] as HTMLElement).focus();
+    (list.current!.children[next] as HTMLElement).focus();
   };
   return (
-    <div role="tablist" aria-label={label} class={classes("tabs", rest.class)}>
+    <div ref={list} role="tablist" aria-label={label} class={classes("tabs", rest.class)}>
       {tabs.map(([tab, name], index) => (
         <button
           type="button"

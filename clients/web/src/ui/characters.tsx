@@ -40,6 +40,8 @@ export function Avatar({ of, size }: { of: Face; size?: "small" | "large" }) {
 export const nameOf = (id: string | null | undefined): string =>
   view.value.characters[id ?? ""]?.name ?? phrase({ key: "someone" });
 
+export const seatNames = (seats: string[]): string => phrase(seats.map((id) => view.value.seats[id]?.name ?? null));
+
 export const CharacterChip = ({ id }: { id: string }) => (
   <span class="chip">
     <Avatar of={view.value.characters[id] ?? { name: "?" }} size="small" />

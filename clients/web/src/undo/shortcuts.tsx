@@ -5,6 +5,7 @@ import { lineText } from "../chat/LineView";
 import type { Line } from "../protocol";
 import { Refused, type Row, directs, live, readOnly, role, seat, send, view } from "../session";
 import { isUndoNotice } from "../session/story";
+import { Slot } from "../slots";
 import { common, words } from "../text";
 import { Button, Dialog, Icon, Menu, MenuItem, TextField, classes, openDialog } from "../ui";
 import { Amend } from "./Amend";
@@ -36,18 +37,19 @@ const isMine = (row: Row) => isAction(row) && row.line.seat === seat.value;
 const openTakeback = (entry: number) => openDialog(<AskTakeback entry={entry} />);
 const openStrike = (entry: number) => openDialog(<UndoDialog command={{ kind: "strike", entry }} about={entry} />);
 
+/** The GM has one on every line; others, on the game's own. */
 export function LineMenu({ row }: { row: Row }) {
-  const mayAsk = role.value === "player" && !readOnly.value && isMine(row);
-  if (!directs.value && !mayAsk) return null;
+  if (readOnly.value || (!directs.value && row.line.kind !== "narration")) return null;
+  const mayAsk = role.value === "player" && isMine(row);
   return (
-    <Menu small label={t("menu")}>
-      {mayAsk ? (
+    <Menu small label={directs.value || mayAsk ? t("menu") : common("more")}>
+      {directs.value && <Corrections row={row} />}
+      {mayAsk && (
         <MenuItem icon="undo" onClick={() => openTakeback(row.line.entry)}>
           {t("ask")}
         </MenuItem>
-      ) : (
-        <Corrections row={row} />
       )}
+      <Slot name="LineActions" seq={row.seq} />
     </Menu>
   );
 }
