@@ -1,8 +1,9 @@
 import { directs } from "../../session";
-import { words } from "../../text";
-import { Badge } from "../../ui";
+import { phrase, words } from "../../text";
+import { Badge, nameOf } from "../../ui";
 import { battle } from "./battle";
 import { GmTools } from "./gm/GmTools";
+import { Face } from "./map/Token";
 import { term } from "./terms";
 
 const t = words({
@@ -10,6 +11,21 @@ const t = words({
   final: ["Last round", "最終ラウンド"],
   limit: ["Ends after round {last}", "{last}ラウンドで決着"],
 });
+
+const MOST_FACES = 6;
+
+/** Who is still to act. A screen reader has the whole order, below. */
+function Queue() {
+  const { order, fighters } = battle.value;
+  const coming = order.filter((id) => !fighters[id]!.acted);
+  return (
+    <div class="battle-queue" aria-hidden="true" title={phrase(coming.map(nameOf), " → ")}>
+      {coming.slice(0, MOST_FACES).map((id) => (
+        <Face key={id} id={id} />
+      ))}
+    </div>
+  );
+}
 
 /** Where the round has got to. */
 export function Process() {
@@ -25,10 +41,15 @@ export function Process() {
           </li>
         ))}
       </ol>
+      <Queue />
       {climax && <Badge tone="bad">{term("climax")}</Badge>}
       {last &&
         now !== "spoils" &&
-        (round < last ? <Badge>{t("limit", { last })}</Badge> : <Badge tone="warn">{t("final")}</Badge>)}
+        (round < last ? (
+          <small class="battle-limit">{t("limit", { last })}</small>
+        ) : (
+          <Badge tone="warn">{t("final")}</Badge>
+        ))}
       {directs.value && <GmTools />}
     </div>
   );

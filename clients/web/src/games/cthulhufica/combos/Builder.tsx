@@ -52,7 +52,7 @@ function Builder({ id, asked }: { id: string; asked?: [string, Prompt] }) {
     fresh(modes.find((mode) => mode === timingNow(id)) ?? (modes.includes("major") ? "major" : modes[0]!)),
   );
   const { mode } = picks;
-  const offered = assetsFor(id, mode);
+  const offered = assetsFor(id, mode, !!asked);
   const chosen = offered.filter(({ name }) => picks.assets.includes(name));
   const moves = !asked && chosen.some((asset) => does(asset, "move"));
   const targets = picks.targets ?? likelyTargets(id, chosen, asked?.[1]);
@@ -68,7 +68,7 @@ function Builder({ id, asked }: { id: string; asked?: [string, Prompt] }) {
   const forecast = useAnswer(async () => (empty ? undefined : preview(tried)), [JSON.stringify(tried), table.value]);
   const overtaken = asked && !table.value.scene?.prompts[asked[0]];
   useEffect(() => void (overtaken && close()), [overtaken]);
-  const save = <SaveCombo id={id} combo={combo} />;
+
   return (
     <Dialog
       wide
@@ -76,7 +76,6 @@ function Builder({ id, asked }: { id: string; asked?: [string, Prompt] }) {
       submit={inTurn ? t("use") : undefined}
       disabled={empty || !!forecast.error}
       onSubmit={() => send(command)}
-      actions={save}
     >
       {modes.length > 1 && (
         <Segmented
@@ -85,6 +84,15 @@ function Builder({ id, asked }: { id: string; asked?: [string, Prompt] }) {
           value={mode}
           choices={choicesOf(modes)}
           onChange={(next) => change(fresh(next))}
+        />
+      )}
+      {inTurn && (mode === "cover" || !isResponse(mode)) && (
+        <Targets
+          id={id}
+          among={mode === "cover" ? asked![1].subjects : undefined}
+          several={mode !== "cover" && chosen.some(takesSeveral)}
+          value={targets}
+          onChange={(targets) => change({ targets })}
         />
       )}
       <SavedCombos
@@ -107,17 +115,8 @@ function Builder({ id, asked }: { id: string; asked?: [string, Prompt] }) {
           ))}
         </div>
       </Section>
-      {inTurn && (mode === "cover" || !isResponse(mode)) && (
-        <Targets
-          id={id}
-          among={mode === "cover" ? asked![1].subjects : undefined}
-          several={mode !== "cover" && chosen.some(takesSeveral)}
-          value={targets}
-          onChange={(targets) => change({ targets })}
-        />
-      )}
       {moves && inTurn && <Stride id={id} value={picks} onChange={change} />}
-      <div class="columns">
+      <div class="columns battle-choices">
         {(mode === "guard" || mode === "cover") && (
           <MaybeSelect
             label={t("item")}
@@ -135,6 +134,7 @@ function Builder({ id, asked }: { id: string; asked?: [string, Prompt] }) {
             onChange={(skill) => change({ skill })}
           />
         )}
+        <SaveCombo id={id} combo={combo} />
       </div>
       <Forecast {...forecast} />
     </Dialog>

@@ -6,7 +6,7 @@ import { type Asset, type Sheet, type Timing, sheetOf } from "../battle";
 
 const t = words({
   saved: ["Saved combos", "保存したコンボ"],
-  name: ["Name this combo", "コンボ名"],
+  name: ["Save this combo as", "名前を付けて保存"],
 });
 
 type Combo = NonNullable<Sheet["combos"]>[number];
@@ -62,7 +62,7 @@ export function SaveCombo({ id, combo }: { id: string; combo: Omit<Combo, "name"
   };
   return (
     <div class="row nowrap battle-save" onKeyDown={saveOnEnter}>
-      <TextField bare label={t("name")} placeholder={t("name")} value={name} onChange={setName} />
+      <TextField label={t("name")} value={name} onChange={setName} />
       <Button disabled={!ready} onClick={save}>
         {common("save")}
       </Button>

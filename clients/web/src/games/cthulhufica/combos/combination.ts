@@ -32,11 +32,15 @@ export const isResponse = (mode: Mode): mode is Response => RESPONSES.includes(m
 export const timingOf = (mode: Mode): Timing => (isResponse(mode) ? "reaction" : mode);
 export const does = ({ effects = [] }: Asset, primitive: string) => effects.some((effect) => effect.do === primitive);
 
-export function assetsFor(id: string, mode: Mode): Asset[] {
+const isForTheFallen = (asset: Asset) =>
+  asset.only === "downed" || (does(asset, "revive") && (asset.target ?? "self") === "self");
+
+export function assetsFor(id: string, mode: Mode, asked: boolean): Asset[] {
   const [owned, now] = [assetsOf(id), fighterOf(id)?.numbers?.assets];
   const all = now || owned.some(({ name }) => name === BARE_HANDS.name) ? owned : [BARE_HANDS, ...owned];
   const has = (asset: Asset, timing: Timing) =>
     (now?.[asset.name]?.timing ?? asset.timing)?.includes(timing) || (timing === "major" && asset.attack != null);
+  if (mode === "effect") return all.filter((asset) => has(asset, mode) && isForTheFallen(asset) === asked);
   if (mode !== "counter") return all.filter((asset) => has(asset, timingOf(mode)) && !does(asset, "counter"));
   const enabling = all.filter((asset) => does(asset, "counter"));
   return enabling.length ? [...new Set([...enabling, ...all.filter((asset) => has(asset, "major"))])] : [];
@@ -50,7 +54,7 @@ export function modesFor(id: string, prompt?: Prompt): Mode[] {
       ? ["resist"]
       : (ASKED[prompt.kind] ?? []);
   const choice = (mode: Mode) => (mode === "guard" || mode === "cover") && guardItems(id).length > 1;
-  return modes.filter((mode) => assetsFor(id, mode).length || choice(mode));
+  return modes.filter((mode) => assetsFor(id, mode, !!prompt).length || choice(mode));
 }
 
 export const guardItems = (id: string): string[] =>

@@ -12,6 +12,7 @@ const t = words({
   away: ["Engagement, {distance} m away", "{distance}m先のエンゲージ"],
   closer: ["Zoom in", "拡大"],
   wider: ["Zoom out", "縮小"],
+  tip: ["Pick a point to move there", "場所を選んで移動"],
   keys: ["Drag, or press the arrow keys, to move", "ドラッグか矢印キーで移動"],
 });
 
@@ -108,7 +109,7 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
       class={classes("battle-map", movable?.(focus) && "aimable")}
       role="group"
       aria-label={t("map")}
-      style={{ height: `${height}px`, "--cell": `${cell.x}px`, ...grid }}
+      style={{ height: `${height}px`, "--cell": `${cell.x}px`, "--row": `${cell.y}px`, ...grid }}
       onClick={point}
     >
       <svg aria-hidden="true">
@@ -154,6 +155,7 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
           {metres(start.at, aim.at)}m
         </span>
       )}
+      {!aim && movable?.(focus) && reach.length > 0 && <small class="battle-tip">{t("tip")}</small>}
       <div class="battle-zoom">
         <Button
           small

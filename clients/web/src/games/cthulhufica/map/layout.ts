@@ -29,7 +29,10 @@ const clamp = (value: number, least: number, most: number) => Math.max(least, Ma
 /** `zoom` is at most 1, where the engagements just fit. */
 export function layOut(engagements: readonly Engagement[], width: number, zoom: number) {
   const narrow = width < 480;
-  const cell = narrow ? { x: 56, y: 56 } : { x: 72, y: 70 };
+  // Names are as wide as there is room for.
+  const fighters = engagements.reduce((count, { members }) => count + members.length, 0);
+  const share = (width - 2 * MARGIN - engagements.length * 12 - (engagements.length - 1) * (GAP.x + 8)) / fighters;
+  const cell = narrow ? { x: clamp(share, 58, 84), y: 56 } : { x: clamp(share, 76, 108), y: 68 };
   const pods = engagements.map((engagement): Pod => {
     const count = engagement.members.length;
     const rows = Math.ceil(count / (narrow && engagements.length > 1 ? Math.max(2, Math.ceil(count / 3)) : 4));
@@ -45,7 +48,7 @@ export function layOut(engagements: readonly Engagement[], width: number, zoom: 
   });
   const [west, east] = pods.length ? range(pods.map(({ at }) => at.x)) : [0, 0];
   const [north, south] = pods.length ? range(pods.map(({ at }) => at.y ?? 0)) : [0, 0];
-  const usualHeight = narrow ? 170 : 250;
+  const usualHeight = north === south && zoom === 1 ? (narrow ? 112 : 190) : narrow ? 180 : 236;
   const across = width - 2 * MARGIN - Math.max(0, ...pods.map((pod) => pod.width));
   const down = Math.max(usualHeight - 2 * MARGIN - cell.y - 14, cell.y + 14 + GAP.y);
   const scale = zoom * Math.min(Math.max(across, 60) / (east - west), down / (south - north), MOST_PIXELS_A_METRE);

@@ -6,22 +6,21 @@ const t = words({ barred: ["Not possible now ({count})", "今はできないこ�
 
 const FEW = 2;
 
-/** What a character might look for among their moves, and the rule that forbids it. */
+/** What a character might look for among their moves, under the rule that forbids it. */
 export function Barred({ id }: { id: string }) {
-  const reasons = barred.value
-    .filter(({ character }) => character === id)
-    .map(({ label, why }) => (
-      <p class="battle-barred">
-        <Icon name="lock" />
-        <span>
-          <b>{phrase(label)}</b> {phrase(why)}
-        </span>
-      </p>
-    ));
-  if (reasons.length <= FEW) return <>{reasons}</>;
+  const own = barred.value.filter(({ character }) => character === id);
+  const reasons = [...new Set(own.map(({ why }) => phrase(why)))].map((reason) => (
+    <p class="battle-barred">
+      <Icon name="lock" />
+      <span>
+        <b>{own.flatMap(({ label, why }) => (phrase(why) === reason ? phrase(label) : [])).join(" / ")}</b> {reason}
+      </span>
+    </p>
+  ));
+  if (own.length <= FEW) return <>{reasons}</>;
   return (
     <details class="barred">
-      <summary>{t("barred", { count: reasons.length })}</summary>
+      <summary>{t("barred", { count: own.length })}</summary>
       {reasons}
     </details>
   );

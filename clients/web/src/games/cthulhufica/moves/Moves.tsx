@@ -33,7 +33,7 @@ export function Moves() {
   return (
     <section
       ref={box}
-      class={classes("battle-moves card", myWaits.value.length > 0 && "mine")}
+      class={classes("battle-moves card", myWaits.value.length > 0 && "mine", asked.length > 0 && "asked")}
       aria-label={t("moves")}
       tabIndex={-1}
       hidden={!offers.value.length && !idle.length}
@@ -51,9 +51,8 @@ export function Moves() {
       {ofTurn.length > 0 && <Turn key={turn!.character} id={turn!.character} own={ofTurn} />}
       <OffersByCharacter among={others} />
       {idle.map((id) => (
-        <div key={id} class="row battle-mover">
+        <div key={id} class="row nowrap battle-rest battle-idle">
           <CharacterChip id={id} />
-          <span class="grow" />
           <StandingButton id={id} small look="quiet" />
           <Button small look="quiet" icon="list" onClick={() => openBuilder(id)}>
             {moveWords("combine")}

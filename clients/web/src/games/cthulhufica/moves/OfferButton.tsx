@@ -12,33 +12,43 @@ const t = words({
   guard: ["guard {guard}", "ガード値{guard}"],
   hp: ["HP −{hp}", "HP−{hp}"],
   cost: ["cost {cost}", "崩壊値{cost}"],
+  to: ["{metres} m, into reach", "{metres}mで至近へ"],
+  toward: ["{metres} m closer", "{metres}m接近"],
+  apart: ["{metres} m away", "{metres}m離れる"],
 });
 
 const FIGURES = ["check", "damage", "automatic", "guard", "hp", "cost"] as const;
+const WAYS = ["to", "toward", "apart"] as const;
 const FORECAST = ["use", "react", "cover"];
 
-/** A label without the timing and the target that its row already gives. */
-function brief({ key, values = {} }: Phrase, aimed: boolean): string {
-  const inner = values.use as Phrase;
-  if (key === "battle.label.combo") return phrase(values.name) + (aimed ? "" : whom(inner.values?.targets));
-  if (key === "battle.label.moving") return phrase({ key, values: { ...values, use: brief(inner, aimed) } });
-  return phrase(values.assets, "") + (aimed || key === "battle.label.use" ? "" : whom(values.targets));
+/** A label's values, with those of the labels that it wraps. */
+function valuesOf({ key, values = {} }: Phrase): NonNullable<Phrase["values"]> {
+  const own = key === "battle.label.use" ? { assets: values.assets! } : values;
+  return values.use ? { ...valuesOf(values.use as Phrase), ...own } : own;
 }
 
-const whom = (targets: Parameters<typeof phrase>[0]) => (phrase(targets ?? "") ? ` → ${phrase(targets)}` : "");
+export const wayOf = ({ label }: Offer) => valuesOf(label).way as Phrase | undefined;
 
-function figures(notes: Phrase[]): string {
-  const texts = FIGURES.flatMap((figure) => {
-    const values = notes.find(({ key }) => key === `battle.note.${figure}`)?.values;
+/** Without the timing and the target, which its place among a turn's moves gives. */
+function titleOf(offer: Offer): string {
+  const { name, assets, pace, targets } = valuesOf(offer.label);
+  if (offer.command.kind === "go") return phrase(pace);
+  if (offer.command.kind !== "use") return phrase(offer.label);
+  return phrase(name ?? assets, "") + (targets && !targetOf(offer) ? ` → ${phrase(targets)}` : "");
+}
+
+function figuresOf(notes: (Phrase | undefined)[]): string {
+  const told = (group: string, figure: (typeof FIGURES | typeof WAYS)[number]) => {
+    const values = notes.find((note) => note?.key === `battle.${group}.${figure}`)?.values;
     return values && !/^\+?0$/.test(String(values.cost ?? values.added)) ? t(figure, values as never) : [];
-  });
-  return texts.join(" · ");
+  };
+  return [...WAYS.flatMap((way) => told("way", way)), ...FIGURES.flatMap((figure) => told("note", figure))].join(" · ");
 }
 
 export function OfferButton({ offer, ...looks }: { offer: Offer } & Pick<ButtonProps, "look" | "small">) {
   const { command, label } = offer;
   const forecast = FORECAST.includes(command.kind);
-  const { value: notes } = useAnswer(
+  const { value: notes = [] } = useAnswer(
     async () => (forecast && movesReady.value ? (await preview(command)).notes : undefined),
     [JSON.stringify(command), table.value.scene, movesReady.value],
   );
@@ -51,8 +61,7 @@ export function OfferButton({ offer, ...looks }: { offer: Offer } & Pick<ButtonP
       disabled={!movesReady.value}
       onClick={() => send(command)}
     >
-      <span>{command.kind === "use" ? brief(label, !!targetOf(offer)) : phrase(label)}</span>{" "}
-      {forecast && <small>{figures(notes ?? [])}</small>}
+      <span>{titleOf(offer)}</span> {(forecast || wayOf(offer)) && <small>{figuresOf([wayOf(offer), ...notes])}</small>}
     </Button>
   );
 }

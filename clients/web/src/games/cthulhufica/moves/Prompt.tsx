@@ -12,6 +12,7 @@ import { StandingButton } from "./Standing";
 export const moveWords = words({
   onBehalf: ["You can play it for them.", "代わりに操作できます。"],
   combine: ["Build a combo", "コンボを組む"],
+  about: ["About", "相手"],
   difficulty: ["Difficulty", "難易度"],
   tell: ["Tell the table", "卓に伝える内容"],
   noCheck: ["No check", "判定なし"],
@@ -22,37 +23,61 @@ const t = moveWords;
 const RULED = ["free_text", "improvised", "resistance"];
 const WITH_STANDING = ["reaction", "cover", "downed", "consent", "asset", "before_check", "after_check", "damage"];
 
+/** Whose moves follow, where the banner above the board does not make it plain. */
+export const Mover = ({ id, what, onBehalf }: { id: string | null; what?: string; onBehalf: boolean }) => (
+  <div class="row battle-mover">
+    {id ? <CharacterChip id={id} /> : <b>{common("gm")}</b>}
+    {what && <span>{what}</span>}
+    {onBehalf && directs.value && <small>{t("onBehalf")}</small>}
+  </div>
+);
+
 export function Prompt({ id, prompt, answers }: { id: string; prompt: Asked; answers: Offer[] }) {
-  const { character, kind, text } = prompt;
-  const wait = table.value.waiting.find((one) => one.prompt === id);
+  const { character, kind, text, subjects } = prompt;
+  const { waiting, scene } = table.value;
+  const what = phrase(waiting.find((one) => one.prompt === id)?.what);
   const mine = myWaits.value.some((one) => one.prompt === id);
   return (
-    <div class="stack tight" role="group" aria-label={phrase(wait?.what)}>
-      <div class="row battle-mover">
-        {character ? <CharacterChip id={character} /> : <b>{common("gm")}</b>}
-        <span>{phrase(wait?.what)}</span>
-        <small class="grow">{!mine && directs.value && t("onBehalf")}</small>
-        {character && WITH_STANDING.includes(kind) && <StandingButton id={character} small look="quiet" />}
-      </div>
+    <div class="stack tight" role="group" aria-label={what}>
+      {(!mine || waiting.length > 1) && <Mover id={character} what={what} onBehalf={!mine} />}
+      {!scene?.action.length && subjects.length > 0 && (
+        <div class="row">
+          <small>{t("about")}</small>
+          {subjects.map((subject) => (
+            <CharacterChip id={subject} />
+          ))}
+        </div>
+      )}
       {text && <blockquote class="prose">{text}</blockquote>}
-      {RULED.includes(kind) && <Ruling id={id} prompt={prompt} />}
       <div class="row battle-offers">
         {answers.map((offer, index) => (
           <OfferButton
+            key={JSON.stringify(offer.command)}
             offer={offer}
-            look={mine && !index && offer.command.kind !== "decline" ? "primary" : undefined}
+            look={mine && !index && isUsual(offer) ? "primary" : undefined}
           />
         ))}
-        {character && modesFor(character, prompt).length > 0 && (
-          <Button icon="list" onClick={() => openBuilder(character, id)}>
-            {t("combine")}
-          </Button>
-        )}
       </div>
+      {RULED.includes(kind) && <Ruling id={id} prompt={prompt} />}
+      {character && WITH_STANDING.includes(kind) && (
+        <div class="row battle-rest">
+          {modesFor(character, prompt).length > 0 && (
+            <Button small look="quiet" icon="list" onClick={() => openBuilder(character, id)}>
+              {t("combine")}
+            </Button>
+          )}
+          <StandingButton id={character} small look="quiet" />
+        </div>
+      )}
       {character && <Barred id={character} />}
     </div>
   );
 }
+
+/** Nobody is nudged towards giving up, or towards a finishing blow. */
+const isUsual = ({ command }: Offer) =>
+  ["react", "take_spoil", "rule"].includes(command.kind) ||
+  (command.kind === "face_defeat" && command.choice === "use");
 
 /** The GM's own answer, where none of those on offer will do. */
 function Ruling({ id, prompt: { kind, skill } }: { id: string; prompt: Asked }) {

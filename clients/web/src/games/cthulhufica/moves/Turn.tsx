@@ -1,22 +1,27 @@
-import { directs, myWaits } from "../../../session";
-import { Button, CharacterChip } from "../../../ui";
-import { type Offer, battle } from "../battle";
+import { myWaits } from "../../../session";
+import { Button } from "../../../ui";
+import { type Offer, battle, fighterOf } from "../battle";
 import { openBuilder } from "../combos/Builder";
 import { TargetButton } from "../combos/Targets";
 import { term } from "../terms";
 import { Barred } from "./Barred";
-import { OfferButton } from "./OfferButton";
+import { OfferButton, wayOf } from "./OfferButton";
 import { OtherMoves } from "./OtherMoves";
-import { moveWords } from "./Prompt";
-import { chosenTarget, target, targetOf, targets } from "./targets";
+import { Mover, moveWords } from "./Prompt";
+import { chosenTarget, distanceBetween, target, targetOf, targets } from "./targets";
 
-/** Which of a turn's rows a move belongs in. */
-function rowOf({ command }: Offer) {
+/** Which of a turn's rows a move belongs in. A step to open ground is rare here, as the map does it better. */
+function rowOf(offer: Offer, among: Offer[]) {
+  const { command } = offer;
   switch (command.kind) {
     case "use":
+      if (command.to) return "rare";
       return command.timing === "minor" ? "minor" : (command.timing ?? "major") === "major" ? "major" : "assets";
     case "go":
-      return (command.pace ?? "combat") === "combat" ? "minor" : "major";
+      if (command.pace === "disengage") return isHeld(command.character) ? "major" : "rare";
+      if (command.to) return "rare";
+      if (command.pace !== "full") return "minor";
+      return among.some((other) => isCombatMoveAsFar(other, offer)) ? "rare" : "major";
     case "recover":
       return "minor";
     case "pass":
@@ -28,21 +33,23 @@ function rowOf({ command }: Offer) {
   }
 }
 
+const isCombatMoveAsFar = (one: Offer, full: Offer) =>
+  one !== full && one.command.kind === "go" && JSON.stringify(wayOf(one)) === JSON.stringify(wayOf(full));
+
+const isHeld = (id: string) =>
+  Object.entries(battle.value.fighters).some(
+    ([other, { side, out }]) => !out && side !== fighterOf(id)?.side && !distanceBetween(id, other),
+  );
+
 /** A main process, or a window for assets. */
 export function Turn({ id, own }: { id: string; own: Offer[] }) {
   const mine = myWaits.value.some(({ character }) => character === id);
   const shown = own.filter((offer) => (targetOf(offer) ?? target.value) === target.value);
-  const inRow = (row: ReturnType<typeof rowOf>) => shown.filter((offer) => rowOf(offer) === row);
+  const inRow = (row: ReturnType<typeof rowOf>) => shown.filter((offer) => rowOf(offer, shown) === row);
   const strike = inRow("major").find((offer) => offer.command.kind === "use");
   return (
     <div class="stack tight">
-      <div class="row battle-mover">
-        <CharacterChip id={id} />
-        <small class="grow">{!mine && directs.value && moveWords("onBehalf")}</small>
-        <Button small icon="list" onClick={() => openBuilder(id)}>
-          {moveWords("combine")}
-        </Button>
-      </div>
+      {!mine && <Mover id={id} onBehalf />}
       <div class="battle-rows">
         {targets.value.length > 0 && [
           <h3>{term("target")}</h3>,
@@ -62,20 +69,28 @@ export function Turn({ id, own }: { id: string; own: Offer[] }) {
           (row) =>
             inRow(row).length > 0 && [
               <h3>{term(row)}</h3>,
-              <div class="row battle-offers">
+              <div class="row battle-offers" role="group" aria-label={term(row)}>
                 {inRow(row).map((offer) => (
-                  <OfferButton offer={offer} look={mine && offer === strike ? "primary" : undefined} />
+                  <OfferButton
+                    key={JSON.stringify(offer.command)}
+                    offer={offer}
+                    look={mine && offer === strike ? "primary" : undefined}
+                  />
                 ))}
               </div>,
             ],
         )}
       </div>
-      <div class="row battle-offers battle-rest">
+      <div class="row battle-rest">
+        <Button small look="quiet" icon="list" onClick={() => openBuilder(id)}>
+          {moveWords("combine")}
+        </Button>
         {battle.value.process === "main" && <OtherMoves id={id} offered={inRow("rare")} />}
-        <span class="grow" />
-        {inRow("last").map((offer) => (
-          <OfferButton offer={offer} />
-        ))}
+        <div class="row battle-offers">
+          {inRow("last").map((offer) => (
+            <OfferButton key={JSON.stringify(offer.command)} offer={offer} />
+          ))}
+        </div>
       </div>
       <Barred id={id} />
     </div>

@@ -23,7 +23,7 @@ const APART = 10;
 export function draftOf(scene?: Scene): Draft {
   const { kind: _kind, sides = [], ...start } = scene?.start ?? { main: "" };
   const characters = (scene?.characters ?? []).map((profile) => ({ ...BLANK, ...profile }) as Profile);
-  const draft = { ...start, title: scene?.title ?? "", notes: scene?.notes ?? "", characters, sides };
+  const draft: Draft = { ...start, title: scene?.title ?? "", notes: scene?.notes ?? "", characters, sides };
   if (sides.length) return draft;
   const named = castOf(draft).filter(({ name, hidden }) =>
     scene?.start ? [draft.main, draft.opponent].includes(name) : !hidden,
