@@ -13,6 +13,7 @@ from takuroku_protocol.commands import Command, Move
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.undo import UndoCommand
 from takuroku_server.table import seats
+from takuroku_server.table.authority import objection
 from takuroku_server.table.codec import Codec
 from takuroku_server.table.decide import decide
 from takuroku_server.table.draft import Draft, Seeds, Stamp
@@ -63,9 +64,10 @@ class Bot:
         return self._recent[entry.seq]
 
     def send(self, command: Command) -> Action:
-        """From its character's player, if there is one."""
+        """From its character's player, if they may send it."""
         owners = self.state.record.owners(command.character) if isinstance(command, Move) else ()
-        return self.take(decide(self.draft(owners[0] if owners else GM), command, self), command)
+        seat = next((owner for owner in owners if not objection(self.state, owner, command)), GM)
+        return self.take(decide(self.draft(seat), command, self), command)
 
     def do(self, kind: str, /, **fields: Any) -> Action:
         return self.send(self.codec.command({"kind": kind, **fields}))

@@ -168,7 +168,7 @@ class MemoryTable:
     def replayed(self):
         """The state from the stored bytes alone, by way of a snapshot."""
         states = [self.codec.empty]
-        for entry in map(self.codec.entry, self.sealed):
+        for entry in map(self.codec.effects, self.sealed):
             states.append(self._evolve(states, entry))
         return self.codec.snapshot(wire.encode(states[-1]))
 

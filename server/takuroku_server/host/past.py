@@ -1,6 +1,7 @@
 """Any earlier entry or state of a table, read from its log."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any, TypeVar
 
@@ -32,34 +33,18 @@ class Past:
         return self.codec.entry(page[0])
 
     async def state(self, seq: int) -> AnyTable:
+        """From the nearest snapshot, making those that are missing on the way."""
         state = await self.snapshots.nearest(seq)
-        async for _, state in self.forward(state, seq, keep=True):  # noqa: B007, B020
-            pass
+        kept = state.seq
+        async for entry, state in self._replay(state, seq, self.codec.effects):  # noqa: B020
+            if snapshots.is_due(entry, kept):
+                await self.snapshots.keep([state])
+                kept = state.seq
         return state
 
-    async def forward(
-        self, state: AnyTable, until: int, *, keep: bool = False
-    ) -> AsyncIterator[tuple[Entry, AnyTable]]:
-        """Each entry after `state`, with the state that it leaves. With `keep`, snapshots are made on the way."""
-        games = {state.seq: state.game}
-        pace = Pace()
-        while state.seq < until:
-            page = await self.log.read(state.seq + 1, min(_PAGE, until - state.seq))
-            if not page:
-                raise Refusal("unknown_entry", entry=until)
-            due = []
-            for sealed in page:
-                entry = self._next(state, sealed)
-                base = (games.get(undo.base) or await self.game(undo.base)) if (undo := entry.private.undo) else None
-                state = evolve(self.codec.rules, state, entry, base)
-                games[state.seq] = state.game
-                games.pop(state.seq - _GAMES_AT_HAND, None)
-                if keep and snapshots.is_due(entry):
-                    due.append(state)
-                yield entry, state
-                if pace.is_due():
-                    await pace.rest()
-            await self.snapshots.keep(due)
+    def forward(self, state: AnyTable, until: int) -> AsyncIterator[tuple[Entry, AnyTable]]:
+        """Each entry after `state`, with the state that it leaves."""
+        return self._replay(state, until, self.codec.entry)
 
     async def backward(self, last: int) -> AsyncIterator[Entry]:
         pace = Pace()
@@ -77,10 +62,27 @@ class Past:
         """Runs pure code that reads the past as it goes. It may be long, so it gets a thread."""
         return await asyncio.to_thread(work, BlockingPast(self, asyncio.get_running_loop()))
 
-    def _next(self, state: AnyTable, sealed: Sealed) -> Entry:
-        if sealed.head != chain(state.head, digest(sealed.public), digest(sealed.private)):
-            raise Unreadable(state.seq + 1, "it does not follow from the entry before")
-        return self.codec.entry(sealed)
+    async def _replay(
+        self, state: AnyTable, until: int, read: Callable[[Sealed], Entry]
+    ) -> AsyncIterator[tuple[Entry, AnyTable]]:
+        rules, pace = self.codec.rules, Pace()
+        games = deque([state.game], _GAMES_AT_HAND)
+        while state.seq < until:
+            page = await self.log.read(state.seq + 1, min(_PAGE, until - state.seq))
+            if not page:
+                raise Refusal("unknown_entry", entry=until)
+            for sealed in page:
+                if sealed.head != chain(state.head, digest(sealed.public), digest(sealed.private)):
+                    raise Unreadable(state.seq + 1, "it does not follow from the entry before")
+                entry, base = read(sealed), None
+                if undo := entry.private.undo:
+                    back = entry.seq - undo.base
+                    base = games[-back] if back <= len(games) else await self.game(undo.base)
+                state = evolve(rules, state, entry, base)
+                games.append(state.game)
+                yield entry, state
+                if pace.is_due():
+                    await pace.rest()
 
 
 class BlockingPast:

@@ -15,7 +15,6 @@ from takuroku_server.rules.game import (
     CharacterAdded,
     Fact,
     Game,
-    GameT,
     SharedFact,
     StateT,
     StatusSet,
@@ -41,13 +40,6 @@ class Narration(NamedTuple):
     readers: tuple[str, ...] | None = None
 
 
-def evolve_game(game: GameT, fact: Fact, evolve_rules: Callable[[Any, Any], Any]) -> GameT:
-    if isinstance(fact, SharedFact):
-        evolved: GameT = fact.evolve(game)
-        return evolved
-    return replace(game, rules=evolve_rules(game.rules, fact))
-
-
 def action_of(id: str) -> str:
     """The action that made an id."""
     return id.partition(":")[0]
@@ -71,7 +63,10 @@ class Play(Generic[SheetT, StateT]):
         self._tape = tape
 
     def record(self, fact: Fact) -> None:
-        self.game = evolve_game(self.game, fact, self._evolve)
+        if isinstance(fact, SharedFact):
+            self.game = fact.evolve(self.game)
+        else:
+            self.game = replace(self.game, rules=self._evolve(self.game.rules, fact))
         self.facts.append(fact)
 
     def set_status(self, character: str, label: str, value: int, maximum: int | None = None) -> None:

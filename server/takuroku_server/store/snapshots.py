@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import math
 import zlib
 from collections.abc import Iterable
 from functools import cache
@@ -30,9 +31,10 @@ def code_version() -> str:
     return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
 
 
-def is_due(entry: Entry) -> bool:
-    """One after each undo spares later loads from going back to its base."""
-    return entry.seq % _EVERY == 0 or entry.private.undo is not None
+def is_due(entry: Entry, last: float = math.inf) -> bool:
+    """One after an undo spares later loads from going back to its base, if that is before the `last` one."""
+    undo = entry.private.undo
+    return entry.seq % _EVERY == 0 or (undo is not None and undo.base < last)
 
 
 class Snapshots:

@@ -17,7 +17,7 @@ from takuroku_server.rules import game
 from takuroku_server.rules.registry import rule_set
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table import tabletop_facts
-from takuroku_server.table.entry import FORMAT_VERSION, Entry, Private, Public, Sealed
+from takuroku_server.table.entry import FORMAT_VERSION, Effects, Entry, Private, Public, Sealed
 from takuroku_server.table.state import AnyTable, Table, Tabletop
 
 
@@ -39,11 +39,13 @@ class Codec:
         commands = [*game_commands, *_record_commands(), *_undo_commands(self.game_command_type | record.Say)]
         self.command_type = _union(commands)
         self.view_type = _of(View, sheet, start, own.scene_view, own.rules_view)
-        self.private_type = _of(Private, _union([*_shared_facts(sheet, start), *own.facts]))
+        facts = _union([*_shared_facts(sheet, start), *own.facts])
+        self.private_type = _of(Private, facts)
         self.kinds = {kind_of(get_origin(shape) or shape): shape for shape in commands}
         self._game_command = Decoder(self.game_command_type)
         self._public = Decoder(Public)
         self._private = Decoder(self.private_type)
+        self._effects = Decoder(_of(Effects, facts))
         self._table = Decoder(_of(Table, sheet, own.state, start))
 
     def command(self, fields: dict[str, Any]) -> Command:
@@ -61,11 +63,18 @@ class Codec:
         return command
 
     def entry(self, sealed: Sealed) -> Entry:
+        return self._read(sealed, self._private)
+
+    def effects(self, sealed: Sealed) -> Entry:
+        """For `evolve` alone: its private part is only `Effects`."""
+        return self._read(sealed, self._effects)
+
+    def _read(self, sealed: Sealed, private: Decoder[Any]) -> Entry:
         try:
             public = self._public.decode(sealed.public)
             if public.v > FORMAT_VERSION:
                 raise Unreadable(sealed.seq, f"format version {public.v}")
-            return Entry(sealed.seq, sealed.head, public, self._private.decode(sealed.private))
+            return Entry(sealed.seq, sealed.head, public, private.decode(sealed.private))
         except msgspec.DecodeError as error:
             raise Unreadable(sealed.seq, error) from None
 

@@ -95,6 +95,27 @@ class Private(Data, Generic[FactT], omit_defaults=True):
     created: str | None = None
 
 
+class BareStep(Data, Generic[FactT]):
+    seq: int
+    facts: tuple[FactT, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+
+
+class BareUndo(Data, Generic[FactT]):
+    base: int
+    steps: tuple[BareStep[FactT], ...] = ()
+    reserved: tuple[Roll, ...] | None = None
+
+
+class Effects(Data, Generic[FactT]):
+    """As much of a private part as the reducer reads. Its lines would take longer to decode than all the rest."""
+
+    draws: Draws = ()
+    facts: tuple[RecordFact, ...] = ()
+    step: BareStep[FactT] | None = None
+    undo: BareUndo[FactT] | None = None
+
+
 class Sealed(NamedTuple):
     """An entry as bytes."""
 

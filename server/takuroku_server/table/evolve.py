@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from takuroku_server.dice.source import mix
 from takuroku_server.dice.tape import Roll
-from takuroku_server.rules.play import evolve_game
+from takuroku_server.rules.game import SharedFact
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table.entry import AnyStep, Entry
 from takuroku_server.table.state import AnyTable, AnyTabletop, Counter, Dice, Table
@@ -29,9 +29,20 @@ def evolve(rules: AnyRuleSet, table: AnyTable, entry: Entry, base: AnyTabletop |
 
 
 def take_step(rules: AnyRuleSet, game: AnyTabletop, step: AnyStep) -> AnyTabletop:
+    """Shared facts do not read the rule set's own state, so that is put back once, at the end."""
+    own, evolve_own = game.rules, rules.evolve
     for fact in step.facts:
-        game = evolve_game(game, fact, rules.evolve)
-    if game.reserved and (inherited := {roll.dice[0] for roll in step.rolls if _is_inherited(roll, step)}):
+        if isinstance(fact, SharedFact):
+            game = fact.evolve(game)
+        else:
+            own = evolve_own(own, fact)
+    if own is not game.rules:
+        game = replace(game, rules=own)
+    if (
+        step.rolls
+        and game.reserved
+        and (inherited := {roll.dice[0] for roll in step.rolls if _is_inherited(roll, step)})
+    ):
         game = replace(game, reserved=tuple(roll for roll in game.reserved if roll.dice[0] not in inherited))
     return game
 

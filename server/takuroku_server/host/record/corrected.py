@@ -48,9 +48,7 @@ class CorrectedPast(Past):
         played = await self._played.state(seq)
         return self._shown(played, await self._game(played))
 
-    async def forward(
-        self, state: AnyTable, until: int, *, keep: bool = False
-    ) -> AsyncIterator[tuple[Entry, AnyTable]]:
+    async def forward(self, state: AnyTable, until: int) -> AsyncIterator[tuple[Entry, AnyTable]]:
         start = await self._played.state(state.seq)
         game = await self._game(start)
         async for entry, played in self._played.forward(start, until):
