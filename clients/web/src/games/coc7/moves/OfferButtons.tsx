@@ -104,13 +104,14 @@ export function OfferButton({
     <Button
       class="chase-offer"
       look={primary ? "primary" : undefined}
-      label={phrase(offer.label)}
+      title={phrase(offer.label)}
       data-move={offer.command.kind}
       disabled={!movesReady.value}
       onClick={() => send(offer.command).then(onSent)}
     >
       {deed}
       {detail && <small>{detail}</small>}
+      {brief && <span class="unseen">{phrase(offer.label)}</span>}
       {chance !== undefined && <span class="chase-chance" style={{ width: `${chance}%` }} />}
     </Button>
   );

@@ -1,6 +1,5 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
-import type { Weapon } from "../../../generated/coc7";
 import { controls, say, send } from "../../../session";
 import { common, fold, language, words } from "../../../text";
 import { Button, Checkbox, Section, Segmented, TextField, useClose, useFields } from "../../../ui";
@@ -21,12 +20,16 @@ const t = words({
 
 export const check = (skill: string, value: number, bonus = 0): string => `CC${bonus || ""}<=${value} 【${skill}】`;
 
+/** A shotgun has one for each range, as in `4D6/2D6/1D6`. Half a damage bonus is no such list. */
+function damagesByRange(damage: string): string[] {
+  const dice = fold(damage).toUpperCase();
+  return dice.includes("DB") ? [dice] : dice.split("/");
+}
+
 /** A weapon's damage as dice that can be rolled, with the damage bonus written out. */
-function damageDice({ damage = "" }: Weapon, bonus: string): string {
-  const dice = fold(damage)
-    .toUpperCase()
-    .replace(/[\s{}]/g, "");
-  return dice
+function damageDice(damage: string, bonus: string): string {
+  return damage
+    .replace(/[\s{}]/g, "")
     .replace(/\+(DB\/2|1\/2DB)$/, `+(${bonus})/2`)
     .replace(/\+DB$/, bonus === "0" ? "" : `+${bonus}`)
     .replace("+-", "-");
@@ -108,12 +111,14 @@ export function Sheet({ id }: { id: string }) {
             <div class="chase-skills">
               <b>{weapon.name}</b>
               {rollable(skillName(weapon.skill!), rating(weapon.skill!))}
-              {mine ? (
-                <Button onClick={() => roll(`${damageDice(weapon, stats?.damage_bonus ?? "0")} 【${weapon.name}】`)}>
-                  <span>{term("damage")}</span> <b>{weapon.damage}</b>
-                </Button>
-              ) : (
-                <span>{weapon.damage}</span>
+              {damagesByRange(weapon.damage!).map((damage) =>
+                mine ? (
+                  <Button onClick={() => roll(`${damageDice(damage, stats?.damage_bonus ?? "0")} 【${weapon.name}】`)}>
+                    <span>{term("damage")}</span> <b>{damage}</b>
+                  </Button>
+                ) : (
+                  <span>{damage}</span>
+                ),
               )}
             </div>
           ))}

@@ -61,17 +61,12 @@ function Vehicle({ id, at }: { id: string; at: string | null }) {
   const aboard = occupants(id);
   const wheeled = (model ?? table.value.rules.models[name])?.tyres !== false;
   const open = () => (directs.value ? openDialog(<VehicleDialog id={id} />) : aboard[0] && openParticipant(aboard[0]));
-  const label = [
-    vehicleName(name),
-    ...aboard.map(nameOf),
-    ...(model ? [`${term("build")} ${build}/${model.build}`] : []),
-  ];
   return (
     <Piece
       id={id}
       mover={aboard[0]}
       at={at}
-      label={phrase(label)}
+      aboard={aboard}
       class={classes("chase-vehicle", stopped && "stopped", wheeled && "wheeled")}
       onClick={open}
     >
@@ -84,7 +79,7 @@ function Vehicle({ id, at }: { id: string; at: string | null }) {
         <span class="clip">{vehicleName(name)}</span>
         {model && (
           <b>
-            {build}/{model.build}
+            <span class="unseen">{term("build")}</span> {build}/{model.build}
           </b>
         )}
       </span>
@@ -97,7 +92,7 @@ interface PieceProps {
   /** Whom the Keeper places to move it. An empty vehicle stays where it is. */
   mover?: string;
   at: string | null;
-  label?: string;
+  aboard?: string[];
   class: string;
   onClick(): unknown;
   children: ComponentChildren;
@@ -106,7 +101,7 @@ interface PieceProps {
 /** Where each piece was when it left a location, so that it can glide from there to the next. */
 const departures = new Map<string, { x: number; y: number; focused: boolean }>();
 
-function Piece({ id, mover, at, label = nameOf(id), onClick, children, ...rest }: PieceProps) {
+function Piece({ id, mover, at, aboard = [], onClick, children, ...rest }: PieceProps) {
   const box = useRef<HTMLButtonElement>(null);
   const { track, first, participants } = chase.value;
   useLayoutEffect(() => {
@@ -133,13 +128,15 @@ function Piece({ id, mover, at, label = nameOf(id), onClick, children, ...rest }
       ref={box}
       type="button"
       class={classes("chase-piece", rest.class, movable && "movable")}
-      aria-label={phrase([label, side ? term(side) : "", where ? placeName(where) : ""].filter(Boolean))}
-      title={movable ? `${label}\n${t("howToMove")}` : label}
+      title={movable ? t("howToMove") : phrase(aboard.map(nameOf))}
       onPointerDown={(event) => movable && drag(event, event.currentTarget, place)}
       onKeyDown={nudge}
       onClick={(event) => "held" in event.currentTarget.dataset || onClick()}
     >
       {children}
+      <span class="unseen">
+        {phrase([...aboard.map(nameOf), side ? term(side) : "", where ? placeName(where) : ""].filter(Boolean))}
+      </span>
     </button>
   );
 }

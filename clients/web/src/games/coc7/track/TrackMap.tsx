@@ -80,7 +80,9 @@ export function TrackMap({ track, first, box, follow, cue, driving, mark, onPick
                 onKeyDown={(event) => travel(event, id)}
                 onClick={() => onPick(location)}
               >
-                <span class="chase-node">{exit ? <Icon name="flag" /> : number}</span>
+                <span class="chase-node" data-number={exit ? undefined : number}>
+                  {exit && <Icon name="flag" />}
+                </span>
                 <span class="chase-caption">{name || (exit && term("exit"))}</span>
               </button>
               <div class="chase-pieces" style={{ gridArea: `${2 * lane + 1} / ${column}` }} data-location={id}>
