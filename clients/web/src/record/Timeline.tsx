@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { live, substitute } from "../session";
 import { words } from "../text";
-import { Button, Select, classes, openDialog } from "../ui";
+import { Button, MenuItem, Select, classes, openDialog } from "../ui";
 import { Eyes } from "./Eyes";
 import { Fork } from "./Fork";
 import { type Landmark, sceneTitle, startsScene, useOutline } from "./outline";
 import type { Angle } from "./reel";
-import { jump, play, playing, reel, speed, step } from "./replay";
+import { jump, play, playing, reel, showEntry, speed, step } from "./replay";
 
 const t = words({
   timeline: ["Timeline", "タイムライン"],
@@ -25,6 +25,7 @@ const t = words({
   version: ["Version", "表示する記録"],
   played: ["As played", "当時のまま"],
   corrected: ["As corrected", "訂正後"],
+  from: ["Replay from here", "ここからリプレイ"],
   fork: ["Fork here", "ここから分岐"],
 });
 
@@ -32,6 +33,12 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 const MOST_TICKS = 100;
 
 export const Timeline = () => (reel.value ? <Controls angle={reel.value.angle} /> : null);
+
+export const ReplayItem = ({ seq }: { seq: number }) => (
+  <MenuItem icon="play" onClick={() => showEntry(seq)}>
+    {t("from")}
+  </MenuItem>
+);
 
 function Controls({ angle }: { angle: Angle }) {
   const { until, corrected, seat } = angle;

@@ -4,13 +4,14 @@ import { HeadKeeper } from "./Check";
 import { HostActions, TableActions } from "./hosting";
 import { NumberHistoryItem, openNumberHistory } from "./NumberHistory";
 import { RecordPanel, t } from "./RecordPanel";
-import { Timeline } from "./Timeline";
+import { ReplayItem, Timeline } from "./Timeline";
 
 export const record: Feature = {
   panel: { id: "record", icon: "clock", label: () => t("record"), Body: RecordPanel },
   Overlay: HeadKeeper,
   BoardBar: Timeline,
   CharacterActions: NumberHistoryItem,
+  LineActions: ReplayItem,
   onStatusClick: openNumberHistory,
   HostActions,
   TableActions,

@@ -66,10 +66,10 @@ def _audited(file: Path, kept: _KeptHeads) -> Audit:
     survey = Survey()
     # The second reading meets the same fault, unless it finds an earlier one.
     with contextlib.suppress(Refusal):
-        for sealed in _entries(file, say("cli.reading")):
+        for sealed in _entries(file, Reader(skim=True), say("cli.reading")):
             survey.take(sealed)
     checked = None
-    for sealed in _entries(file, say("cli.replaying")):
+    for sealed in _entries(file, Reader(), say("cli.replaying")):
         checked = checked or Audit(survey, sealed)
         checked.take(sealed)
         kept.meet(sealed.seq, sealed.head)
@@ -77,8 +77,7 @@ def _audited(file: Path, kept: _KeptHeads) -> Audit:
     return checked
 
 
-def _entries(file: Path, doing: str) -> Iterator[Sealed]:
-    reader = Reader()
+def _entries(file: Path, reader: Reader, doing: str) -> Iterator[Sealed]:
     with contextlib.closing(disk.read(file, doing)) as parts:
         for data in parts:
             yield from (block for block in reader.feed(data) if isinstance(block, Sealed))

@@ -47,45 +47,44 @@ class Writer:
 
 
 class Reader:
-    """Takes an archive in pieces of any size, and gives out only what the chain vouches for."""
+    """Takes an archive in pieces of any size, and gives out only what the chain vouches for.
 
-    def __init__(self) -> None:
+    To `skim` is to leave the chain unchecked, for a first reading that a second will follow.
+    """
+
+    def __init__(self, *, skim: bool = False) -> None:
         self.entries = 0
+        self._skim = skim
         self._header = b""
         self._unread = bytearray()
+        self._wanted = _HEADER.size
         self._blocks = 0
         self._head = GENESIS
         self._ended = False
 
-    def feed(self, data: bytes) -> Iterator[Sealed | Picture]:
-        unread = self._unread
-        unread += data
-        if not self._header and not self._read_header():
+    def feed(self, piece: bytes) -> Iterator[Sealed | Picture]:
+        self._unread += piece
+        if len(self._unread) < self._wanted:
             return
-        while not self._ended and len(unread) >= _BLOCK.size:
-            first_size, second_size, head = _BLOCK.unpack_from(unread)
-            middle = _BLOCK.size + first_size
-            end = middle + second_size
-            if end > _BLOCK_BYTES:
+        data, at = bytes(self._unread), 0
+        if not self._header:
+            at = self._read_header(data)
+        while not self._ended:
+            start = end = at + _BLOCK.size
+            if end <= len(data):
+                first_size, second_size, head = _BLOCK.unpack_from(data, at)
+                end += first_size + second_size
+            if end - at > _BLOCK_BYTES:
                 raise self._altered()
-            if end > len(unread):
+            if end > len(data):
+                self._unread, self._wanted = bytearray(data[at:]), end - at
                 return
-            first, second = bytes(unread[_BLOCK.size : middle]), bytes(unread[middle:end])
-            del unread[:end]
-            if head != chain(self._head, digest(first), digest(second)):
-                raise self._altered()
-            self._head = head
-            self._blocks += 1
-            if self._blocks <= self.entries:
-                yield Sealed(self._blocks, head, first, second)
-            elif first == _PICTURE:
-                yield Picture(second)
-            elif (first, second) == (_END, self._header):
-                self._ended = True
-            else:
-                raise Refusal("archive_altered")
-        if self._ended and unread:
+            if block := self._take(head, data[start : start + first_size], data[start + first_size : end]):
+                yield block
+            at = end
+        if at < len(data):
             raise Refusal("archive_runs_on")
+        self._unread, self._wanted = bytearray(), 1
 
     def close(self) -> None:
         if not self._header:
@@ -95,16 +94,26 @@ class Reader:
         if not self._ended:
             raise Refusal("archive_unfinished")
 
-    def _read_header(self) -> bool:
-        if len(self._unread) < _HEADER.size:
-            return False
-        header = bytes(self._unread[: _HEADER.size])
-        magic, self.entries = _HEADER.unpack(header)
+    def _read_header(self, data: bytes) -> int:
+        magic, self.entries = _HEADER.unpack_from(data)
         if magic != _MAGIC or not 0 < self.entries < 1 << 32:
             raise Refusal("not_an_archive")
-        self._header = header
-        del self._unread[: _HEADER.size]
-        return True
+        self._header = data[: _HEADER.size]
+        return _HEADER.size
+
+    def _take(self, head: bytes, first: bytes, second: bytes) -> Sealed | Picture | None:
+        if not self._skim and head != chain(self._head, digest(first), digest(second)):
+            raise self._altered()
+        self._head = head
+        self._blocks += 1
+        if self._blocks <= self.entries:
+            return Sealed(self._blocks, head, first, second)
+        if first == _PICTURE:
+            return Picture(second)
+        if (first, second) != (_END, self._header):
+            raise Refusal("archive_altered")
+        self._ended = True
+        return None
 
     def _altered(self) -> Refusal:
         if self._blocks < self.entries:

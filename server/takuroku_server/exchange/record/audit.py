@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
+from takuroku_protocol import limits
 from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.exchange.record.draws import DrawAudit, check_typed_roll, read_public
@@ -12,7 +13,7 @@ from takuroku_server.table.entry import AnyStep, Draws, Entry, Sealed
 from takuroku_server.table.evolve import evolve
 from takuroku_server.table.state import AnyTable, AnyTabletop
 
-_ENTRIES_WITH_DRAWS_AT_HAND = 10_000  # Five times as far as a correction reaches.
+_ENTRIES_WITH_DRAWS_AT_HAND = 2 * limits.REBASE_STEPS
 
 
 class _Base(Data):
@@ -28,6 +29,8 @@ _UNDO = msgspec.msgpack.Decoder(_MaybeUndo)
 
 def base_of(sealed: Sealed) -> int | None:
     """The entry that an undo goes back to, without reading its steps. None for any other entry."""
+    if b"undo" not in sealed.private:
+        return None
     try:
         undo = _UNDO.decode(sealed.private).undo
     except (ValueError, RecursionError) as error:
@@ -43,7 +46,8 @@ class Survey:
         self.last_return_to: dict[int, int] = {}
 
     def take(self, sealed: Sealed) -> None:
-        self.revealed.update(read_public(sealed.seq, sealed.public).reveals)
+        if b"reveals" in sealed.public:
+            self.revealed.update(read_public(sealed.seq, sealed.public).reveals)
         if (base := base_of(sealed)) is not None:
             self.last_return_to[base] = sealed.seq
 
@@ -93,7 +97,7 @@ class Audit:
                 for seq in older:
                     del self._drawn[seq]
         steps = private.undo.steps if private.undo else (private.step,) if private.step else ()
-        if not self._were_drawn(steps):
+        if steps and not self._were_drawn(steps):
             raise Refusal("wrong_roll", entry=entry.seq)
         for told in private.lines:
             if told.line.result:
@@ -104,7 +108,10 @@ class Audit:
         for step in steps:
             for roll in step.rolls:
                 for die in roll.dice:
-                    draws = self._drawn.get(die.seq, ((), ()))[die.secret]
-                    if die.seq > self._forgotten and draws[die.index : die.index + 1] != ((die.sides, die.face),):
-                        return False
+                    try:
+                        if self._drawn[die.seq][die.secret][die.index] != (die.sides, die.face):
+                            return False
+                    except LookupError:
+                        if not 0 < die.seq <= self._forgotten:
+                            return False
         return True
