@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from takuroku_protocol.commands import Command, Move
+from takuroku_protocol.edits import EditCharacter
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.undo import UndoCommand
 from takuroku_server.table import seats
@@ -73,16 +74,24 @@ class Bot:
         return self.send(self.codec.command({"kind": kind, **fields}))
 
     def set_the_scene(self) -> Iterator[Action]:
-        """Starts the prepared scene with a fresh cast, and deals its player characters to the players."""
-        for id in self.state.game.handouts:
-            yield self.do("remove_handout", handout=id)
-        for id in self.state.game.characters:
-            yield self.do("remove_character", character=id)
-        yield self.do("start_scene", scene=next(iter(self.state.game.prepared)))
+        """Starts the prepared scene again. The fallen are replaced, the rest healed, and all dealt to the players."""
+        game = self.state.game
+        (prepared, scene), outcome = next(iter(game.prepared.items())), self.codec.rules.outcome(game)
+        for id, character in game.characters.items():
+            if not outcome or id in outcome.fallen:
+                yield self.do("remove_character", character=id)
+            elif not character.npc:
+                healthy = next(profile.status for profile in scene.characters if profile.name == character.name)
+                yield self.send(EditCharacter(id, status=healthy))
+        for id, handout in self.state.game.handouts.items():
+            if handout.holder not in self.state.game.characters:
+                yield self.do("remove_handout", handout=id)
+        yield self.do("start_scene", scene=prepared)
         players = itertools.cycle(id for id, seat in self.state.record.seats.items() if seat.role == "player")
-        for id, character in self.state.game.characters.items():
-            if not character.npc:
-                yield self.do("assign", character=id, seats=[next(players)])
+        party = sorted((one.name, id) for id, one in self.state.game.characters.items() if not one.npc)
+        for (_, id), player in zip(party, players, strict=False):
+            if not self.state.record.owners(id):
+                yield self.do("assign", character=id, seats=[player])
 
     def play_the_scene(self) -> Iterator[Action]:
         while self.codec.rules.moment(self.state.game):

@@ -89,6 +89,16 @@ def test_several_characters_are_added_and_undone_as_one_entry(table):
     assert table.game.characters == {}
 
 
+def test_an_undone_removal_gives_a_character_back_to_its_player_and_seats_do_not_grow_for_good(table):
+    kept = table.do("add_character", PLAYER, name="Aoi")
+    for _ in range(30):
+        latest = table.do("add_character", PLAYER, name="Cannon fodder")
+        table.do("remove_character", character=latest)
+    table.do("strike", entry=table.seq)
+    assert {id: one["owners"] for id, one in table.view()["characters"].items()} == {kept: [PLAYER], latest: [PLAYER]}
+    assert len(table.state.record.seats[PLAYER].characters) == 12
+
+
 def test_a_player_claims_a_free_player_character_and_no_other(table):
     free, npc = table.do("add_character", name="Aoi"), table.do("add_character", name="Ghoul", npc=True)
     table.do("claim", PLAYER, character=free)

@@ -16,6 +16,8 @@ from takuroku_protocol import wire
 Message = dict[str, Any]
 
 _PASSING = ("store_unavailable", "too_many_connections")
+# Python 3.11 raises the last on aborting a transport that closed with bytes unsent.
+_LOST = (OSError, WebSocketException, AttributeError)
 
 
 class Refused(Exception):
@@ -77,7 +79,7 @@ class Link:
         _, answered = self._unanswered[id] = frame, asyncio.get_running_loop().create_future()
         try:
             if self._socket:
-                with contextlib.suppress(WebSocketException):
+                with contextlib.suppress(*_LOST):
                     await self._socket.send(frame)
             reply: Message = await self.wait(answered)
             return reply
@@ -94,7 +96,7 @@ class Link:
                     self._dispatch(msgpack.unpackb(await socket.recv(decode=False)))
                     pause = 0.05
                     await self._converse(socket)
-            except (OSError, WebSocketException, _TryAgain) as error:
+            except (*_LOST, _TryAgain) as error:
                 if not self._reached:
                     raise Closed(f"Cannot connect to {self._url}: {error}") from error
             finally:

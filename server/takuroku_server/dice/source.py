@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-from itertools import count
 
 from takuroku_protocol.fields import Data
 
@@ -20,18 +19,23 @@ class Die(Data, array_like=True):
 
 
 class Seed:
-    __slots__ = ("commitment", "value")
+    __slots__ = ("_keyed", "commitment", "value")
 
     def __init__(self, value: bytes) -> None:
         self.value = value
         self.commitment = hashlib.sha256(value).digest()
+        self._keyed = hmac.new(value, digestmod="sha256")
 
     def face(self, pool: bytes, counter: int, sides: int) -> int:
         # Values in the last, incomplete run of `sides` are rejected, so that no face is likelier than another.
         fair = _RANGE - _RANGE % sides
-        message = pool + counter.to_bytes(8)
-        macs = (hmac.digest(self.value, message + attempt.to_bytes(4), "sha256") for attempt in count())
-        return next(value for mac in macs if (value := int.from_bytes(mac[:8])) < fair) % sides + 1
+        attempt = 0
+        while True:
+            mac = self._keyed.copy()
+            mac.update(pool + counter.to_bytes(8) + attempt.to_bytes(4))
+            if (value := int.from_bytes(mac.digest()[:8])) < fair:
+                return value % sides + 1
+            attempt += 1
 
 
 def mix(pool: bytes, entropy: bytes) -> bytes:

@@ -13,6 +13,7 @@ from takuroku_server.dice.tape import Draw, Tape
 from takuroku_server.rules.game import (
     Character,
     CharacterAdded,
+    CharacterEdited,
     Fact,
     Game,
     SharedFact,
@@ -82,6 +83,16 @@ class Play(Generic[SheetT, StateT]):
         character = Character.of(profile, f"c{self.action}.{part}" if part else f"c{self.action}")
         self.record(CharacterAdded(character))
         return character
+
+    def change_character(self, new: Character[SheetT]) -> None:
+        """A whole sheet is costly to store and to replay, so it is recorded only if more than statuses differ."""
+        old = self.game.characters[new.id]
+        if list(old.status) != list(new.status) or replace(old, status=new.status) != new:
+            self.record(CharacterEdited(new))
+            return
+        for label, status in new.status.items():
+            if status != old.status[label]:
+                self.record(StatusSet(new.id, label, status.value, status.max))
 
     def tell(self, key: str, /, **values: object) -> None:
         self.story.append(Narration(Wording(key, **values)))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from takuroku_protocol import edits, limits
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.rules.game import CharacterEdited, CharacterRemoved
+from takuroku_server.rules.game import CharacterRemoved
 from takuroku_server.rules.play import Play
 from takuroku_server.table.tabletop_facts import TokenPlaced
 
@@ -46,7 +46,7 @@ def edit(play: Play[Any, Any], command: edits.EditCharacter[Any]) -> None:
         skills=_merge(old.skills, command.skills, command.remove.get("skills", ())),
         **{name: value for name in _REPLACEABLE if (value := getattr(command, name)) is not None},
     )
-    play.record(CharacterEdited(new))
+    play.change_character(new)
     if old.hidden and not new.hidden:
         play.tell("character_added", who=new)
     elif new.hidden and not old.hidden:

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.dice.source import mix
-from takuroku_server.dice.tape import Roll
+from takuroku_server.dice.source import Die, mix
 from takuroku_server.rules.game import SharedFact
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table.entry import AnyStep, Entry
@@ -38,17 +37,14 @@ def take_step(rules: AnyRuleSet, game: AnyTabletop, step: AnyStep) -> AnyTableto
             own = evolve_own(own, fact)
     if own is not game.rules:
         game = replace(game, rules=own)
-    if (
-        step.rolls
-        and game.reserved
-        and (inherited := {roll.dice[0] for roll in step.rolls if _is_inherited(roll, step)})
-    ):
+    if game.reserved and (inherited := _inherited(step)):
         game = replace(game, reserved=tuple(roll for roll in game.reserved if roll.dice[0] not in inherited))
     return game
 
 
-def _is_inherited(roll: Roll, step: AnyStep) -> bool:
-    return bool(roll.dice) and roll.dice[0].seq != step.seq
+def _inherited(step: AnyStep) -> list[Die]:
+    """The first die of each roll that another entry drew."""
+    return [roll.dice[0] for roll in step.rolls if roll.dice and roll.dice[0].seq != step.seq]
 
 
 def _count(dice: Dice, entry: Entry) -> Dice:

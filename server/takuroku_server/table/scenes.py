@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from takuroku_protocol import edits, limits
 from takuroku_protocol.characters import PreparedScene, Profile
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.rules.game import Character, CharacterEdited
+from takuroku_server.rules.game import Character
 from takuroku_server.rules.play import Play
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table import handouts
@@ -48,7 +48,7 @@ def _bring_on(play: Play[Any, Any], profile: Profile[Any]) -> None:
     if all(character.name != profile.name for character in play.game.characters.values()):
         play.tell("character_added", who=play.add_character(profile, tag(profile.name)))
     elif (present := play.game.cast(profile.name)).npc and profile.npc:
-        play.record(CharacterEdited(Character.of(profile, present.id)))
+        play.change_character(Character.of(profile, present.id))
 
 
 def discard(play: Play[Any, Any], command: edits.DiscardScene) -> None:

@@ -1,5 +1,7 @@
 """Opening a table, and who sits at it."""
 
+from collections.abc import Iterable, Sequence
+
 from takuroku_protocol import limits, record
 from takuroku_protocol.fields import Role
 from takuroku_protocol.refusal import Refusal
@@ -7,6 +9,8 @@ from takuroku_server.rules.wording import Wording
 from takuroku_server.table.draft import Draft
 from takuroku_server.table.record_facts import LinkReissued, OwnersSet, SeatRemoved, SeatSet, SecretsOpened, TableSet
 from takuroku_server.table.state import GALLERY_TAB, MAIN_TAB
+
+_GONE_CHARACTERS_KEPT = 10
 
 
 def seat_id(seq: int) -> str:
@@ -71,8 +75,18 @@ def assign(draft: Draft, command: record.Assign) -> None:
     owners = [draft.table.record.seat(id) for id in command.seats]
     if spectator := next((seat for seat in owners if seat.role == "spectator"), None):
         raise Refusal("spectator_owner", name=spectator.name)
-    draft.record(OwnersSet(character.id, command.seats))
+    give(draft, [character.id], command.seats)
     draft.notice("assigned" if owners else "unassigned", who=character, seats=[seat.name for seat in owners])
+
+
+def give(draft: Draft, characters: Iterable[str], seats: Sequence[str]) -> None:
+    """A seat keeps its last few removed characters, since an undo may bring one back. State must not grow for good."""
+    for seat in seats:
+        gone = [id for id in draft.table.record.seats[seat].characters if id not in draft.table.game.characters]
+        for id in gone[:-_GONE_CHARACTERS_KEPT]:
+            draft.record(OwnersSet(id, ()))
+    for id in characters:
+        draft.record(OwnersSet(id, tuple(seats)))
 
 
 def replace_invites(draft: Draft, command: record.ReplaceInvites) -> None:

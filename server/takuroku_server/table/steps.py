@@ -12,10 +12,9 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.tape import Tape
 from takuroku_server.rules.play import Play, action_of
 from takuroku_server.rules.ruleset import AnyRuleSet
-from takuroku_server.table import characters, handouts, scenes
+from takuroku_server.table import characters, handouts, scenes, seats
 from takuroku_server.table.draft import Draft
 from takuroku_server.table.entry import AnyStep, Step, Told
-from takuroku_server.table.record_facts import OwnersSet
 from takuroku_server.table.reserve import Reserve
 from takuroku_server.table.state import AnyTable, AnyTabletop
 from takuroku_server.table.telling import identify, tell
@@ -92,7 +91,6 @@ def act(draft: Draft, command: Command) -> None:
             raise RuntimeError(f"{refusal.code} was refused after a die was drawn") from refusal
         raise
     if isinstance(command, edits.AddCharacter | edits.AddCharacters) and draft.seat.role == "player":
-        for id in [id for id in play.game.characters if id not in before.game.characters]:
-            draft.record(OwnersSet(id, (draft.stamp.seat,)))
+        seats.give(draft, [id for id in play.game.characters if id not in before.game.characters], [draft.stamp.seat])
     draft.created = play.created
     draft.step = step_of(intent, play, tape, identify(narrate(intent, play, draft.table), str(draft.seq)))
