@@ -1,9 +1,15 @@
 import { words } from "../text";
 
 const NAMES = {
+  actions: ["Actions", "アクション"],
   amount: ["Amount", "値"],
+  build: ["Build", "ビルド"],
   by: ["Change", "増減"],
   character: ["Who", "キャラクター"],
+  con: ["CON", "CON"],
+  debt: ["Actions owed", "持ち越し消費"],
+  dex: ["DEX", "DEX"],
+  mov: ["MOV", "MOV"],
   name: ["Name", "名前"],
   public: ["Everyone may read it", "全員に公開する"],
   relative: ["Add it to the old value", "元の値に加算する"],
