@@ -21,6 +21,6 @@ def test_the_invariants_hold_through_every_kind_of_fault(tmp_path, seed, ruleset
 def test_a_seed_gives_the_same_run_again(tmp_path):
     def transcript(folder):
         referee = simulate(tmp_path / folder, 1)
-        return [(one.seq, one.private.at, one.private.seat, one.public.draws) for one in referee.log + referee.lost]
+        return [entry.head for entry in referee.log + referee.lost]
 
     assert transcript("first") == transcript("second")

@@ -70,9 +70,19 @@ class _Server:
         self._process: asyncio.subprocess.Process | None = None
 
     async def start(self) -> None:
+        if await self._load():
+            # Redis drops a command that a power cut tore, but leaves its MULTI open in the file. The next load would
+            # run that half in place of whatever was written after it. A second load, now, drops the rest.
+            log.warning("the last write before redis stopped was cut short, and is dropped")
+            await self.stop()
+            await self._load()
+
+    async def _load(self) -> bool:
+        """Whether it had to cut the end off its journal."""
         arguments = [word for name, value in self._settings.items() for word in (f"--{name}", value)]
         with (self._folder / "redis.lock").open("w") as writing:
             await self._stop_leftover(writing)
+            size = self._journal_size()
             # Redis inherits the lock, so it is held for exactly as long as anything may write these files.
             # Its own session keeps Ctrl-C from stopping it before the last commands are stored.
             self._process = await asyncio.create_subprocess_exec(
@@ -88,7 +98,7 @@ class _Server:
             while self._process.returncode is None:
                 with contextlib.suppress(RedisError):
                     await redis.dbsize()  # Unlike PING, it fails until the data is loaded.
-                    return
+                    return self._journal_size() < size
                 await asyncio.sleep(0.02)
         raise Refusal("redis_did_not_start", path=str(self._folder / "redis.log"))
 
@@ -103,6 +113,9 @@ class _Server:
         if self._process and self._process.returncode is None:
             self._process.terminate()
             await self._process.wait()
+
+    def _journal_size(self) -> int:
+        return sum(path.stat().st_size for path in self._folder.glob("appendonlydir/*.incr.aof"))
 
     async def _stop_leftover(self, writing: IO[str]) -> None:
         pid_file = self._folder / "redis.pid"

@@ -50,7 +50,9 @@ class Referee:
                 self.secrets[msgspec.msgpack.decode(kept)[0]] = set()
 
     def note_loss(self, heads_seen):
-        left = self.redis.xlen(key(self.table, "log"))
+        heads = [fields[b"h"] for _, fields in self.redis.xrange(key(self.table, "log"))]
+        left = len(heads)
+        require(heads == [entry.head for entry in self.log[:left]], "replay", "Redis came back with other entries")
         self.log, gone = self.log[:left], self.log[left:]
         self.lost += gone
         if any(entry.head.hex() in heads_seen for entry in gone):

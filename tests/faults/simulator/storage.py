@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import socket
 
 import redis
@@ -13,8 +14,10 @@ _MARK = b"end of the replies"
 _PING = b"*2\r\n$4\r\nPING\r\n$%d\r\n%s\r\n" % (len(_MARK), _MARK)
 _PONG = b"$%d\r\n%s\r\n" % (len(_MARK), _MARK)
 _SUBSCRIBERS_PONG = b"*2\r\n$4\r\npong\r\n"
+# Redis makes these at random, and they end up in the log.
+_RUN_ID = re.compile(rb"(?:(?<=run_id:)|(?<=master_replid:))\w{40}")
 
-# The one change to what runs: the append script reads the simulated clock.
+# The one change to the code that runs: the append script reads the simulated clock.
 SCRIPT = committer._SCRIPT.replace(b"redis.call('TIME')", b"redis.call('HMGET', 'clock', 'seconds', 'microseconds')")
 
 
@@ -51,6 +54,7 @@ class _Relay(asyncio.Protocol):
         while not replies.endswith(_PONG):
             replies += (more := self.socket.recv(1 << 16))
             assert more, "Redis hung up"
+        replies = _RUN_ID.sub(b"%08d" % self.storage.runs * 5, replies)
         self.end.write(replies.removesuffix(_PONG).removesuffix(_SUBSCRIBERS_PONG))
 
 
@@ -64,14 +68,11 @@ class Storage:
         self._network = network
         self._listener = None
         self._journal = folder / "appendonlydir" / "appendonly.aof.1.incr.aof"
-        self._safe = 0
+        self.runs = self._safe = 0
 
     @property
     def is_up(self):
         return self._listener.is_serving()
-
-    def start(self):
-        self.server.start()
 
     def listen(self):
         self._listener = self._network.listen("redis", lambda: _Relay(self))
@@ -87,7 +88,10 @@ class Storage:
         self.server.kill()
         with self._journal.open("r+b") as journal:
             journal.truncate(max(self._safe, self._journal.stat().st_size - bytes_lost))
-        self.start()
+        # Twice, as the embedded Redis is after a torn write.
+        self.server.start().kill()
+        self.server.start()
+        self.runs += 1
 
     def open_relays(self):
         self.relays = [relay for relay in self.relays if not relay.end.is_closing()]
