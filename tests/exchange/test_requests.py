@@ -78,6 +78,6 @@ async def test_other_tables_play_on_while_a_large_file_is_read(server, clients):
 
 
 async def test_a_reading_that_takes_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(files, "SECONDS_TO_READ", 0.01)
+    monkeypatch.setattr(files, "SECONDS_TO_READ", 0)
     with refused("file.too_slow"):
         await worker.run(worker.Read(sample("chase.yaml").encode(), "coc7", [], False))

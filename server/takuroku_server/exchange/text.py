@@ -16,6 +16,7 @@ DASHES = "−ー‐–—―─-"  # The hyphen is last, so that they can end a 
 
 _NUMBER = re.compile(rf"(?:\+|(?P<minus>[{DASHES}]))? ?(?P<digits>[0-9]{{1,9}})(?:\.0+)? ?%?")
 _EXCERPT_LENGTH = 60
+_LONGEST_WORD = 200
 
 
 def decode(data: bytes) -> str:
@@ -32,17 +33,17 @@ def narrow(text: str) -> str:
 
 def fold(text: str) -> str:
     """For matching a word whatever its width, case and spacing."""
-    return re.sub(r"[\s_-]", "", narrow(text).casefold())
+    return re.sub(r"[\s_-]", "", narrow(text[:_LONGEST_WORD]).casefold())
 
 
 def whole_number(text: str) -> int | None:
-    found = _NUMBER.fullmatch(narrow(text))
+    found = len(text) <= _LONGEST_WORD and _NUMBER.fullmatch(narrow(text))
     return int(found["digits"]) * (-1 if found["minus"] else 1) if found else None
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
     by_fold = {fold(one): one for one in known}
-    close = difflib.get_close_matches(fold(word[:200]), by_fold, 1, likeness)
+    close = difflib.get_close_matches(fold(word), by_fold, 1, likeness)
     return by_fold[close[0]] if close else None
 
 

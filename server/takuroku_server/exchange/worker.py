@@ -6,10 +6,12 @@ A thread would share the interpreter's lock with every table, and could not be s
 import asyncio
 import contextlib
 import sys
+from typing import Any
 
 import msgspec
 
 from takuroku_protocol import files, wire
+from takuroku_protocol.characters import Profile
 from takuroku_protocol.fields import Data
 from takuroku_protocol.files import Contents
 from takuroku_protocol.phrases import Phrase
@@ -18,6 +20,7 @@ from takuroku_server.exchange.plain import plain
 from takuroku_server.exchange.reading import read_file
 from takuroku_server.exchange.scenes.reader import file_type
 from takuroku_server.exchange.scenes.writer import write_yaml
+from takuroku_server.exchange.sheets.ccfolia_writer import write_character
 from takuroku_server.exchange.text import phrase
 
 _AT_ONCE = asyncio.Semaphore(2)
@@ -30,11 +33,19 @@ class Read(Data, tag=True):
     convert: bool
 
 
-class Write(Data, tag=True):
+class WriteCharacter(Data, tag=True):
+    ruleset: str
+    profile: Profile[Any]
+
+
+class WriteScenes(Data, tag=True):
     """`scenes` are prepared scenes, in MessagePack."""
 
     ruleset: str
     scenes: bytes
+
+
+Job = Read | WriteCharacter | WriteScenes
 
 
 class Outcome(Data):
@@ -43,7 +54,7 @@ class Outcome(Data):
     refusal: Phrase | None = None
 
 
-async def run(job: Read | Write) -> Outcome:
+async def run(job: Job) -> Outcome:
     pipe = asyncio.subprocess.PIPE
     async with _AT_ONCE:
         # -P keeps whatever lies in the working directory from being imported.
@@ -67,10 +78,12 @@ async def run(job: Read | Write) -> Outcome:
     return outcome
 
 
-def _do(job: Read | Write) -> Outcome:
+def _do(job: Job) -> Outcome:
     try:
         if isinstance(job, Read):
             return Outcome(read_file(job.data, job.ruleset, job.present, convert=job.convert))
+        if isinstance(job, WriteCharacter):
+            return Outcome(text=write_character(job.profile, job.ruleset))
         file = {"ruleset": job.ruleset, "scenes": msgspec.msgpack.decode(job.scenes)}
         return Outcome(text=write_yaml(plain(wire.convert(file, file_type(job.ruleset)))))
     except Refusal as refusal:
@@ -78,4 +91,4 @@ def _do(job: Read | Write) -> Outcome:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(wire.encode(_do(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Read | Write))))
+    sys.stdout.buffer.write(wire.encode(_do(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Job))))

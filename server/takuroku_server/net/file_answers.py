@@ -8,7 +8,6 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Reply
 from takuroku_server.exchange import worker
 from takuroku_server.exchange.reading import check_size
-from takuroku_server.exchange.sheets.ccfolia_writer import write_character
 from takuroku_server.net.session import Answers, Session
 from takuroku_server.table import views
 
@@ -35,7 +34,7 @@ async def _write_character(session: Session, request: files.WriteCharacter) -> R
     if not (seen := view.characters.get(request.character)):
         raise Refusal("unknown_character", character=request.character)
     profile: Profile[Any] = Profile(**{field: getattr(seen, field) for field in Profile.__struct_fields__})
-    return files.FileWritten(request.id, write_character(profile, view.ruleset))
+    return files.FileWritten(request.id, (await worker.run(worker.WriteCharacter(view.ruleset, profile))).text)
 
 
 async def _write_scenes(session: Session, request: files.WriteScenes) -> Reply:
@@ -45,7 +44,7 @@ async def _write_scenes(session: Session, request: files.WriteScenes) -> Reply:
     scenes = [scene for id, scene in view.prepared.items() if request.scene in (id, None)]
     if not scenes:
         raise Refusal("unknown_scene", scene=request.scene) if request.scene else Refusal("file.no_scenes")
-    return files.FileWritten(request.id, (await worker.run(worker.Write(view.ruleset, wire.encode(scenes)))).text)
+    return files.FileWritten(request.id, (await worker.run(worker.WriteScenes(view.ruleset, wire.encode(scenes)))).text)
 
 
 ANSWERS: Answers = {files.ReadFile: _read, files.WriteCharacter: _write_character, files.WriteScenes: _write_scenes}

@@ -43,8 +43,8 @@ _HEDGE = re.compile(
     r"|または|か(?=[「、])|いずれ|どちら|選|変更|無効|無視|失う|ただし|対して|対する|以外|武器|全員|味方|敵|《|につき|べる|てもよい"
 )
 _FILLER = re.compile(
-    r"(?:この(?:アセット|エフェクト|アイテム)|を?組み合わせた|対象|自身|あなた|命中判定|判定|を?使用(?:した|する|できる)|行う"
-    r"|得る|得て|与える|受ける|加える|適用する|する|さらに|また|および|[はがのをにとで、。,.])*"
+    r"この(?:アセット|エフェクト|アイテム)|を?組み合わせた|対象|自身|あなた|命中判定|判定|を?使用(?:した|する|できる)|行う"
+    r"|得る|得て|与える|受ける|加える|適用する|する|さらに|また|および|[はがのをにとで、。,.]"
 )
 
 
@@ -62,7 +62,7 @@ def meaning_of(sentence: str, timings: list[str]) -> Meaning:
     text = _STACKS.sub("", text)
     quotes, floor = _QUOTE.findall(text), _FLOOR.search(text)
     rest = _FLOOR.sub("", _QUOTE.sub("「」", text))
-    if not quotes and (times := USES.search(rest)) and _FILLER.fullmatch(USES.sub("", rest, 1)):
+    if not quotes and (times := USES.search(rest)) and _says_nothing(USES.sub("", rest, 1)):
         return _checked(Meaning([], fields | uses(times), None))
     attacks, lasts, skills = bool(_ATTACK.search(rest)), _DURATION.findall(rest), _SKILL.findall(rest)
     rest = _SKILL.sub("", _DURATION.sub("", _ATTACK.sub("", rest)))
@@ -85,10 +85,12 @@ def meaning_of(sentence: str, timings: list[str]) -> Meaning:
     has_bonus = any(effect["do"] in _BONUSES.values() for effect in effects)
     if has_bonus and not lasts and timings and {*timings} <= {"setup", "initiative", "minor", "cleanup"}:
         return _checked(Meaning(effects, fields, "no_duration"))
-    is_all_read = (
-        _FILLER.fullmatch(_OCCASION.sub("", rest.replace("「」", ""))) and not floor and (has_bonus or not lasts)
-    )
+    is_all_read = _says_nothing(_OCCASION.sub("", rest.replace("「」", ""))) and not floor and (has_bonus or not lasts)
     return _checked(Meaning(effects, fields, None if is_all_read and (effects or fields) else "free"))
+
+
+def _says_nothing(rest: str) -> bool:
+    return not _FILLER.sub("", rest)
 
 
 def _scope(rest: str, lasts: list[str], skills: list[str], occasions: set[str]) -> Fields | None:

@@ -30,11 +30,11 @@ def _investigator(who: Profile[Any]) -> tuple[str, int]:
     lines, values = who.palette.split("\n"), {skills.identity(name): value for name, value in who.skills.items()}
     rolled = set()
     for check in palette.checks(who):
-        identity, line = skills.identity(check.name), lines[check.index]
+        identity, line = skills.identity(check.name), lines[check.row]
         if identity in values and check.value is not None and not check.altered and identity not in rolled:
             rolled.add(identity)
             if check.value != values[identity]:
-                lines[check.index] = check.against(values[identity], line)
+                lines[check.row] = check.against(values[identity], line)
     lines += [
         palette.check_line(name, value) for name, value in who.skills.items() if skills.identity(name) not in rolled
     ]

@@ -11,6 +11,7 @@ from takuroku_server.rules.cthulhufica import terms
 
 _CTHULHUFICA = {"侵蝕": terms.RATE, "侵蝕率": terms.RATE, "侵食率": terms.RATE, "侵食": terms.RATE}
 _CTHULHUFICA |= {"RC": "異能", "芸術": "技術"}
+_BONUS_OF_THE_MOMENT = re.compile(r"\{(AB|[^{}]*(修正|ボーナス))\}")
 _ROLL = re.compile(r"S?\S*?DX(?:\d+|\([^()]*\))?(?P<level>[-+][^@\s>]*)?\S*\s+[〈<【《]?(?P<name>[^〉>】》\s]+)", re.I)
 
 
@@ -20,18 +21,18 @@ def is_one(draft: Draft | Profile[Any]) -> bool:
 
 
 def complete(draft: Draft) -> None:
-    defined = palette.definitions(draft.palette)
+    variables = palette.Variables(draft)
     for label, text in list(draft.params.items()):
         if _is_skill(label) and whole_number(text or "0") is not None:
             draft.add_skill(label, draft.params.pop(label) or "0")
     known = {terms.canonical(label) for label in (*draft.params, *draft.skills)}
-    for label, text in defined.items():
-        if terms.canonical(label) not in known and (value := palette.constant(text or "0", draft)) is not None:
+    for label, text in palette.definitions(draft.palette).items():
+        if terms.canonical(label) not in known and (value := variables.constant(text or "0")) is not None:
             if terms.canonical(label) in terms.STATS:
                 draft.add_param(label, str(value))
             elif _is_skill(label):
                 draft.add_skill(label, str(value))
-    _read_rolls(draft)
+    _read_rolls(draft, variables)
 
 
 def _is_skill(label: str) -> bool:
@@ -39,14 +40,13 @@ def _is_skill(label: str) -> bool:
     return _CTHULHUFICA.get(family, family) in terms.SKILLS
 
 
-def _read_rolls(draft: Draft) -> None:
+def _read_rolls(draft: Draft, variables: palette.Variables) -> None:
     """Where a palette has numbers for variables: `(4+{DB})dx+2+{AB}@10 〈白兵〉判定`."""
     for line in draft.palette.split("\n"):
         found = _ROLL.match(narrow(line[:200]))
         name = tidy(found["name"]).removesuffix("判定") if found else ""
         if found and _is_skill(name) and terms.canonical(name) not in map(terms.canonical, draft.skills):
-            # Any variable that is left is a bonus of the moment.
-            level = palette.constant(re.sub(r"\{[^}]*\}", "0", found["level"] or "0"), draft)
+            level = variables.constant(_BONUS_OF_THE_MOMENT.sub("0", found["level"] or "0"))
             if level is None:
                 draft.remark("unread_roll", line=line)
             else:
@@ -55,7 +55,7 @@ def _read_rolls(draft: Draft) -> None:
 
 def to_cthulhufica(draft: Draft) -> None:
     """Cthulhufica has its own names for the encroachment rate and two skills."""
-    renamed = {}
+    renamed: dict[str, str] = {}
     for label in (*draft.status, *draft.skills):
         family, colon, subject = narrow(label).partition(":")
         new = _CTHULHUFICA.get(family.upper(), "") + colon + subject

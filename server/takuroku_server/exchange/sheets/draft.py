@@ -53,7 +53,7 @@ class Draft:
 
     def add_status(self, label: str, value: str, maximum: str) -> None:
         """With no `value`, it is at its maximum. `9/12` gives both."""
-        now, _, stated = narrow(value).partition("/")
+        now, _, stated = narrow(_within(limits.TEXT_LENGTH, value, label)).partition("/")
         most = whole_number(maximum) if maximum.strip(f" 　{DASHES}") else whole_number(stated or "0")
         number = whole_number(now or maximum)
         if number is not None and most is not None:
@@ -109,7 +109,7 @@ class Draft:
         return None
 
     def profile(self) -> Profile[Any]:
-        name = _within(limits.LABEL_LENGTH, re.sub(r"\s*[\x00-\x1f\x7f]\s*", " ", self.name).strip(), "name")
+        name = _within(limits.LABEL_LENGTH, re.sub(r"[\x00-\x1f\x7f]+", " ", self.name).strip(), "name")
         if not re.search(LABEL_PATTERN, name):
             name = "?"
             self.remark("no_name")

@@ -45,8 +45,8 @@ def _readable(draft: Draft) -> list[Check]:
     for check in palette.checks(draft):
         if check.name and check.value is not None and 0 <= check.value <= 999:
             checks.append(check)
-        elif check.name or not re.search(r"(=|≦)\s*$", lines[check.index]):  # `CC<=` waits to be finished.
-            draft.remark("unread_roll", line=lines[check.index])
+        elif check.name or not re.search(r"(=|≦)\s*$", lines[check.row]):  # `CC<=` waits to be finished.
+            draft.remark("unread_roll", line=lines[check.row])
     return sorted(checks, key=lambda check: check.altered)
 
 

@@ -8,10 +8,12 @@ from takuroku_protocol.characters import Profile
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice import parse_sum
 from takuroku_server.exchange.sheets.draft import Draft, tidy
-from takuroku_server.exchange.text import DASHES, narrow, whole_number
+from takuroku_server.exchange.text import DASHES, fold, narrow, whole_number
 from takuroku_server.rules.coc7 import skills
-from takuroku_server.rules.game import Character
-from takuroku_server.table.typing_habits import expand
+from takuroku_server.table.typing_habits import VARIABLE
+
+_LONGEST = 400
+_MOST_NESTED = 8
 
 _AT_MOST = r"(?:[<＜][=＝]|[=＝][<＜]|≦|≤)"
 _CHECK = re.compile(
@@ -29,7 +31,7 @@ _DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 class Check(NamedTuple):
     """A line such as `CC<=55 【目星】`. An `altered` one has bonus dice or a difficulty."""
 
-    index: int
+    row: int
     name: str
     value: int | None
     target: slice
@@ -43,6 +45,7 @@ class Check(NamedTuple):
 
 def checks(who: Draft | Profile[Any]) -> Iterator[Check]:
     """One that cannot be read has no name or no value."""
+    variables = Variables(who)
     for index, typed in enumerate(who.palette.split("\n")):
         line = typed.translate(_LETTERS).translate(_DIGITS)
         if found := _CHECK.fullmatch(line):
@@ -50,7 +53,7 @@ def checks(who: Draft | Profile[Any]) -> Iterator[Check]:
             bracketed = _BRACKETED.search(comment)
             name = tidy(next(filter(None, bracketed.groups())) if bracketed else _skill_in(comment))
             # A target that goes on after a space is not what the dice would be rolled against.
-            value = None if re.match(r"[-+*×/.,＋＊／]|[A-Za-z]\d", comment) else constant(found["target"], who)
+            value = None if re.match(r"[-+*×/.,＋＊／]|[A-Za-z]\d", comment) else variables.constant(found["target"])
             fivefold = bool(_TIMES_FIVE.search(name) or _TIMES_FIVE.search(found["target"]))
             altered = bool(found["level"] or re.search("[1-9]", found["dice"] or ""))
             yield Check(index, _TIMES_FIVE.sub("", name), value, slice(*found.span("target")), altered, fivefold)
@@ -69,15 +72,25 @@ def _skill_in(comment: str) -> str:
     return comment
 
 
-def constant(text: str, who: Draft | Profile[Any]) -> int | None:
-    """What a sum with the character's variables and no dice comes to."""
-    if (number := whole_number(text)) is not None:
-        return number
-    try:
-        total = parse_sum(expand(text, Character("", who.status, who.params, who.skills, who.palette, id="")))
-    except Refusal:
-        return None
-    return None if total.has_dice else total.roll(lambda sides: 1).value
+class Variables:
+    """A character's, gathered once for all the lines of its palette. Later ones win, as in chat."""
+
+    def __init__(self, who: Draft | Profile[Any]) -> None:
+        statuses = {label: status.value for label, status in who.status.items()}
+        sources = (who.skills, definitions(who.palette), who.params, statuses)
+        self._values = {fold(label): str(value)[:_LONGEST] for source in sources for label, value in source.items()}
+
+    def constant(self, text: str) -> int | None:
+        """What a sum with no dice comes to."""
+        for _ in range(_MOST_NESTED):
+            if len(text) >= _LONGEST:
+                return None
+            text = VARIABLE.sub(lambda found: self._values.get(fold(found[1]), "?"), text)
+        try:
+            total = parse_sum(text)
+        except Refusal:
+            return whole_number(text)
+        return None if total.has_dice else total.roll(lambda sides: 1).value
 
 
 def definitions(palette: str) -> dict[str, str]:

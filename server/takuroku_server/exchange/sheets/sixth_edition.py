@@ -73,11 +73,11 @@ def _rewrite_palette(draft: Draft, checks: list[Check]) -> None:
     lines = draft.palette.split("\n")
     for check in checks:
         if check.name in CHARACTERISTICS:
-            lines[check.index] = check_line(check.name, f"{{{check.name}}}")
+            lines[check.row] = check_line(check.name, f"{{{check.name}}}")
         elif (new := _renamed(check.name)) != check.name and new in draft.skills:
-            lines[check.index] = check_line(new, draft.skills[new])
-        elif {*CHARACTERISTICS} & {*map(tidy, VARIABLE.findall(lines[check.index][check.target]))}:
-            lines[check.index] = check.against(check.value, lines[check.index])
+            lines[check.row] = check_line(new, draft.skills[new])
+        elif {*CHARACTERISTICS} & {*map(tidy, VARIABLE.findall(lines[check.row][check.target]))}:
+            lines[check.row] = check.against(check.value, lines[check.row])
     seen, kept = set[str](), []
     for line in lines:
         if line not in seen or not fold(line).startswith("cc"):
