@@ -1,6 +1,7 @@
 """Draws the README's pictures again: `python -m tests.browser.readme_images`. The dice differ each time."""
 
 import io
+import itertools
 import tempfile
 
 from PIL import Image
@@ -12,32 +13,32 @@ from tests.support.server import Server
 IMAGES = WEB.parents[1] / "docs" / "images"
 SIZE = {"viewport": {"width": 1440, "height": 860}}
 MOST_BYTES = 200_000
+TURNS = ("chase.wait.turn", "battle.wait.minor")
 
 
-def seat_players(table, names):
-    """Each takes the next player character. Returns the first one's seat and character."""
+def play_to_a_players_turn(table, names, moves):
+    """Seats the players and makes at least that many moves. Returns the seat and character whose turn it then is."""
     cast = [id for id, character in table.gm.view["characters"].items() if not character["npc"]]
-    seats = [table.join(name) for name in names]
-    for seat, character in zip(seats, cast, strict=False):
+    seats = {character: table.join(name) for character, name in zip(cast, names, strict=True)}
+    for character, seat in seats.items():
         seat.send("claim", character=character)
-    for seat in (table.gm, *seats[1:]):
-        seat.open()
-    return seats[0], cast[0]
-
-
-def play_until_the_turn_of(table, character, round):
-    while True:
+    for made in itertools.count():
         view = table.gm.view
         assert view["scene"], "The scene ended too soon. Run this again."
-        turns = [wait["character"] for wait in view["waiting"] if not wait["prompt"]]
-        if view["moment"]["round"] >= round and turns == [character]:
-            return
+        wait = view["waiting"][0]
+        if made >= moves and wait["character"] in seats and wait["what"]["key"] in TURNS:
+            break
         table.gm.play(table.gm.options()[0])
+    mover = seats.pop(wait["character"])
+    for seat in (table.gm, *seats.values()):
+        seat.open()
+    return mover, wait["character"]
 
 
 def save(page, name):
     page.locator(".turn.mine").wait_for()
     page.locator("[data-move]:not([aria-disabled])").first.wait_for()
+    page.wait_for_timeout(500)  # The board settles on its size.
     path = IMAGES / f"{name}.png"
     image = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(path, optimize=True)
@@ -46,17 +47,15 @@ def save(page, name):
 
 def draw_chase(server, pages):
     table = Table(server, pages, "coc7", title="The Harbour Fog", example="foot-chase")
-    seat, character = seat_players(table, ["Mio", "Ren"])
-    play_until_the_turn_of(table, character, round=2)
+    seat, character = play_to_a_players_turn(table, ["Mio", "Ren"], moves=9)
     seat.send("say", character=character, text="Don't look back. Is there a way through the market?")
     seat.send("say", character=character, text="CC<=60 Spot Hidden")
     save(seat.open(SIZE), "chase")
 
 
 def draw_battle(server, pages):
-    table = Table(server, pages, "cthulhufica", title="真夜中の研究棟", language="ja", example="climax")
-    seat, character = seat_players(table, ["みお", "れん"])
-    play_until_the_turn_of(table, character, round=2)
+    table = Table(server, pages, "cthulhufica", title="沈める鐘", language="ja", example="climax")
+    seat, character = play_to_a_players_turn(table, ["みお", "れん", "そら"], moves=8)
     seat.send("say", character=character, text="ここで決める。援護をお願い！")
     save(seat.open(SIZE, language="ja", dark=True), "battle")
 

@@ -18,7 +18,11 @@ const isMine = (wait: Wait) => !readOnly.value && myWaits.value.includes(wait);
 
 /** Whose turn it is and who is being waited for. `showBoard` is given while something covers the board. */
 export function Turn({ showBoard }: { showBoard?(): void }) {
-  const { waiting, moment } = view.value;
+  const { moment } = view.value;
+  // Players are shown a wait for the GM in place of a hidden character's turn. The GM needs only the real one.
+  const waiting = view.value.waiting.filter(
+    (wait) => wait.character || wait.prompt || !myWaits.value.some((own) => own.character && isMine(wait)),
+  );
   const mine = waiting.some(isMine);
   const alike = Map.groupBy(
     waiting.toSorted((a, b) => +isMine(b) - +isMine(a)),

@@ -28,8 +28,11 @@ export function Amend({ entry }: { entry: number }) {
     setChoice(index);
     setCommand(action!.choices[index]?.command as Command | undefined);
   };
-  const moves = action?.choices.map(({ command, label }, index) => {
-    const mover = cast?.[(command as { character?: string }).character ?? ""]?.name;
+  const movers = action?.choices.map(
+    ({ command }) => cast?.[(command as { character?: string }).character ?? ""]?.name,
+  );
+  const moves = action?.choices.map(({ label }, index) => {
+    const mover = new Set(movers).size > 1 && movers![index];
     return [index, mover ? `${mover}: ${phrase(label)}` : phrase(label)] as const;
   });
   return (

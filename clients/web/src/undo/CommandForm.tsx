@@ -8,7 +8,7 @@ import { fieldName } from "./fieldNames";
 
 const t = words({ sheet: ["Edit the sheet as it was then…", "その時点のシートを編集…"] });
 
-const FREE_TEXT = ["name", "title", "damage"];
+const FREE_TEXT = ["name", "title", "amount", "success", "failure", "what"];
 
 type Fields = Record<string, unknown>;
 
@@ -23,7 +23,7 @@ export function CommandForm({ command, cast, onChange }: Props<Command> & { comm
     ? { character: "character" in command ? command.character : undefined }
     : { ...command };
   return (
-    <div class="columns command-form">
+    <div class="command-form">
       <Group fields={fields} cast={cast} onChange={(next) => onChange({ ...command, ...next } as Command)} />
       {isSheet && (
         <Button icon="edit" onClick={() => openDialog(sheetEditor(command, { cast, onChange }))}>
@@ -44,9 +44,13 @@ function sheetEditor(command: CommandOf<"add_character" | "edit_character">, { c
 
 function Group({ fields, cast, onChange, subject }: Props<Fields> & { fields: Fields; subject?: string }) {
   const about = typeof fields.character === "string" ? fields.character : subject;
+  // With no number beside it, a `status` is not a character's, but one of the game's own tokens.
+  const offered = Object.entries(fields).filter(
+    ([field]) => field !== "status" || "by" in fields || "amount" in fields,
+  );
   return (
     <>
-      {Object.entries(fields).map(([field, value]) => (
+      {offered.map(([field, value]) => (
         <Input
           key={field}
           {...{ field, value, cast }}
@@ -68,12 +72,12 @@ function Input({
   const label = fieldName(field);
   const names = Object.entries(cast).map(([id, { name }]) => [id, name] as const);
   const isCharacter = (id: unknown): id is string => typeof id === "string" && Object.hasOwn(cast, id);
-  if (Array.isArray(value) && value.length && value.every(isCharacter)) {
+  if (Array.isArray(value) && value.every(isCharacter)) {
     return label ? <Checklist {...{ label, value, onChange }} choices={names} /> : null;
   }
   if (Array.isArray(value)) {
     return value.map((item, index) => (
-      <div class="columns">
+      <div class="command-form">
         <Input {...{ field, subject, cast }} value={item} onChange={(next) => onChange(value.with(index, next))} />
       </div>
     ));

@@ -26,6 +26,9 @@ const t = words({
   ],
 });
 
+// Enough to know the action by. The rest is in the log.
+const LINES_QUOTED = 2;
+
 type Preview = NonNullable<ReplyOf<"preview">["undo"]>;
 
 const Lost = ({ title, actions }: { title: string; actions: Preview["conflicts"] }) =>
@@ -34,7 +37,7 @@ const Lost = ({ title, actions }: { title: string; actions: Preview["conflicts"]
       {actions.map(({ entry, lines, why, certain = true }) => (
         <div class="quote lost">
           <span class="entry-number">#{entry}</span>
-          {lines.map((line) => (
+          {lines.slice(0, LINES_QUOTED).map((line) => (
             <p>{lineText(line)}</p>
           ))}
           <b>{phrase(why)}</b> {!certain && <Badge tone="warn">{t("uncertain")}</Badge>}

@@ -31,6 +31,9 @@ export function Insert({ entry, about = "" }: { entry: number; about?: string })
   const change =
     edited ?? (cast && Object.keys(cast).length ? blank("adjust", cast, about in cast ? about : undefined) : undefined);
   const command = change && changesSomething(change) ? ({ kind: "insert", entry, command: change } as Undo) : undefined;
+  // What was written for one character is not carried over to another.
+  const edit = (next: Change) =>
+    setChange(next.character === change!.character ? next : blank(next.kind, cast!, next.character));
   return (
     <UndoDialog kind="insert" about={entry} command={command}>
       {!!error && <Notice tone="bad">{explain(error)}</Notice>}
@@ -43,7 +46,7 @@ export function Insert({ entry, about = "" }: { entry: number; about?: string })
             value={change.kind}
             onChange={(kind) => setChange(blank(kind, cast, change.character))}
           />
-          <CommandForm command={change} cast={cast} onChange={(next) => setChange(next as Change)} />
+          <CommandForm command={change} cast={cast} onChange={(next) => edit(next as Change)} />
         </>
       )}
     </UndoDialog>

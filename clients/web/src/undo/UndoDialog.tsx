@@ -18,6 +18,10 @@ const t = words({
   confirm: ["Confirm", "確定"],
   drop: ["Drop {count} and confirm", "{count}件を取り消して確定"],
   instead: ["Rewind instead", "代わりに巻き戻す"],
+  unchanged: [
+    "Make a change, and what follows from it is shown here.",
+    "内容を変えると、その結果がここに表示されます。",
+  ],
   reason: ["Reason, kept in the record (optional)", "理由（任意・記録に残ります）"],
 });
 
@@ -78,6 +82,7 @@ export function UndoDialog({ command, kind = command!.kind, title = t(kind), abo
   const instead = <Button onClick={() => (close(), openRewind(about, "before"))}>{t("instead")}</Button>;
   return (
     <Dialog
+      wide={!!children}
       title={title}
       submit={drop.length ? t("drop", { count: drop.length }) : t(kind === "rewind" ? kind : "confirm")}
       danger={drop.length > 0}
@@ -85,12 +90,19 @@ export function UndoDialog({ command, kind = command!.kind, title = t(kind), abo
       onSubmit={confirm}
       actions={drop.length > 0 && instead}
     >
-      <Quote entry={about} />
-      {children}
-      <div class={classes("stack consequences", !current && "stale")} aria-live="polite">
-        {undo && <Consequences undo={undo} onAnswer={(slot, answer) => setAnswers({ ...answers, [slot]: answer })} />}
-        {!!error && <Notice tone="bad">{explain(error)}</Notice>}
-        {command && !undo && !error && <small>{common("loading")}</small>}
+      <div class="columns correction">
+        <div class="stack">
+          <Quote entry={about} />
+          {children}
+        </div>
+        <div class={classes("stack consequences", !current && "stale")} aria-live="polite">
+          {command && undo && (
+            <Consequences undo={undo} onAnswer={(slot, answer) => setAnswers({ ...answers, [slot]: answer })} />
+          )}
+          {!!error && <Notice tone="bad">{explain(error)}</Notice>}
+          {command && !undo && !error && <small>{common("loading")}</small>}
+          {!command && <small>{t("unchanged")}</small>}
+        </div>
       </div>
       <TextField label={t("reason")} value={reason} onChange={setReason} />
     </Dialog>
