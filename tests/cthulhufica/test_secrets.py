@@ -1,0 +1,86 @@
+"""What a player may not learn of hidden and masked characters."""
+
+from tests.cthulhufica.fighting import asset, battle, effect, npc, pc, spell, weapon, zap
+from tests.support.table import refused
+
+WARD = spell("Secret Ward", effect("reduce", by=3), timing="damage")
+
+
+def all_that_reaches(table, seat):
+    return str((table.diffs(seat), table.options(seat), table.story(seat)))
+
+
+def test_a_masked_npcs_numbers_pool_and_working_stay_hidden():
+    ghoul = npc("Ghoul", weapon(attack=4321), stats=(17, 1, 1, 1), hp=7654, params={"装甲値": "987"}, masked=True)
+    table, ghoul, aoi = battle(ghoul, pc("Aoi", zap(2000), hp=9999))
+    seat = aoi.seat()
+    ghoul.attack(aoi)
+    aoi.decline().use("Zap", on=ghoul)
+    story = " ".join(table.story(seat))
+    assert not [number for number in ("17dx", "+4321", "7654", "987", "1013") if number in story]
+    assert table.view(seat)["scene"]["fighters"][ghoul.id]["numbers"] is None
+    assert table.said("17dx") and table.said("armour 987")
+
+
+def test_a_prompt_does_not_give_away_a_masked_characters_asset():
+    table, aoi, ghoul = battle(pc("Aoi", zap(5)), npc("Ghoul", WARD, masked=True))
+    seat = aoi.seat()
+    aoi.use("Zap", on=ghoul)
+    view, prompt = table.view(seat), ghoul.prompt
+    assert view["scene"]["prompts"] == {}
+    assert [(wait["character"], wait["what"]["key"]) for wait in view["waiting"]] == [(None, "battle.wait.gm")]
+    ghoul.decline()
+    assert not [secret for secret in ("Secret Ward", prompt, "declined") if secret in all_that_reaches(table, seat)]
+
+
+def test_a_masked_characters_window_is_not_shown():
+    table, aoi, _ = battle(pc("Aoi"), npc("Ghoul", asset("Omen", "setup", effect("flight")), masked=True))
+    assert table.turn == "Ghoul: setup"
+    assert table.view(aoi.seat())["scene"]["turn"] is None
+
+
+def test_a_hidden_attacker_is_only_someone():
+    rifle = weapon(
+        "Secret Rifle",
+        range="sight",
+        effects=[effect("dice", by=-1, lasts="round"), effect("inflict", status="hatred")],
+    )
+    table, sniper, aoi, _ = battle(
+        npc("Sniper", rifle, hidden=True), pc("Aoi"), npc("Ghoul"), sides={"Sniper": "Cabal"}, apart=10
+    )
+    seat = aoi.seat()
+    sniper.attack(aoi, "Secret Rifle", dice=[6])
+    assert table.view(seat)["scene"]["action"][0]["score"] == 6
+    aoi.decline(1)
+    seen = all_that_reaches(table, seat)
+    assert "Someone attacks Aoi" in seen
+    assert not [secret for secret in ("Sniper", f"'{sniper.id}'", "Secret Rifle", "Cabal") if secret in seen]
+
+
+def test_a_hidden_character_changes_nothing_that_a_player_is_offered():
+    def offered(*lurkers):
+        table, aoi, *_ = battle(pc("Aoi", zap(1, target="area"), weapon()), npc("Ghoul"), *lurkers, apart=20)
+        for lurker in lurkers:
+            table.do("set_fighter", character=lurker["name"], at={"x": 0})
+        seat = aoi.seat()
+        return [(command, table.notes(command, seat)) for command in table.options(seat)], table.view(seat)["scene"]
+
+    assert offered(npc("Lurker", hidden=True)) == offered()
+
+
+def test_a_hidden_character_cannot_be_named_but_an_area_hits_it():
+    table, aoi, ghoul, lurker = battle(pc("Aoi", zap(2, target="area")), npc("Ghoul"), npc("Lurker", hidden=True))
+    seat = aoi.seat()
+    with refused("unknown_character"):
+        aoi.do("use", seat, assets=["Zap"], targets=[lurker])
+    aoi.do("use", seat, assets=["Zap"], targets=[ghoul])
+    assert lurker.hp == 21 and "Lurker" not in all_that_reaches(table, seat)
+
+
+def test_only_its_holder_reads_a_prizes_text():
+    table, aoi, ghoul = battle(pc("Aoi"), npc("Ghoul"))
+    seat = aoi.seat()
+    key = table.do("give_prize", prize={"name": "Key", "holder": "Ghoul", "text": "Turn it twice"})
+    assert table.view(seat)["rules"]["prizes"][key] == {"name": "Key", "holder": ghoul.id, "text": ""}
+    table.do("give_prize", prize={"name": "Key", "holder": "Aoi"})
+    assert table.view(seat)["rules"]["prizes"][key]["text"] == "Turn it twice"
