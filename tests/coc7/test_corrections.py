@@ -35,7 +35,7 @@ def test_an_attack_amended_to_another_target_keeps_its_roll():
     t.ann.does("attack", target=t.ghoul)
     attack = t.seq
     t.ghoul.answers("none", HARD, 3)
-    t.do("amend", entry=attack, command={"kind": "chase.attack", "character": t.ann.id, "target": t.cultist.id})
+    t.play("amend", entry=attack, command={"kind": "chase.attack", "character": t.ann.id, "target": t.cultist.id})
     t.cultist.answers("none")
     assert (t.ghoul.hp, t.cultist.hp) == (12, 9)
 

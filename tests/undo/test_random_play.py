@@ -83,6 +83,10 @@ def test_no_draw_is_used_twice_and_no_correction_rolls_one_again(ruleset, exampl
             for key in had.keys() & has.keys():
                 for old, new in zip(had[key], has[key], strict=False):
                     assert new.dice[: len(old.dice)] == old.dice
+            entry = table.entries[-1]
+            rolls = [*(roll for step in standing_steps(table) for roll in step.rolls), *table.game.reserved]
+            new = [die for roll in rolls for die in roll.dice if die.seq == entry.seq]
+            assert len(new) == len(entry.public.draws) + len(entry.private.draws)
         game.play(2)
         rolls = [*(roll for step in standing_steps(table) for roll in step.rolls), *table.game.reserved]
         dice = [die for roll in rolls for die in roll.dice]

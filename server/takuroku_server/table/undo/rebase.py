@@ -13,6 +13,7 @@ from takuroku_server.table.entry import AnyStep
 from takuroku_server.table.state import AnyTabletop
 from takuroku_server.table.steps import Intent, is_edit, play_out
 from takuroku_server.table.undo.plan import Planned, Planner, Rebase
+from takuroku_server.table.undo.stand_ins import stand_ins
 
 _MOST_SUPPLIED = 300  # Before any one step.
 
@@ -47,24 +48,49 @@ class Rebased:
         self._answers = answers
         self._supplied_before = {step.slot: step for step in (*rebase.replaced, *rebase.restored) if step.slot}
         self._shared = _shared(self.stock)
-        self._fresh = fresh
+        self._fresh = self._real = fresh
+        self._scouts = stand_ins()
+        self._needed_dice = False
         self._gap = rebase.struck
         for planned in rebase.plan:
             self._follow(planned)
 
     def _follow(self, planned: Planned) -> None:
-        game, stock, done = self.game, self.stock, len(self.decided)
-        refusal = self._reach(planned)
+        refusal = self._try(planned)
         if not refusal:
             self._gap = self._gap if is_edit(planned.intent.command) else None
             return
         if planned.asked_for and not self.drew_fresh:
             raise refusal
-        self.game, self.stock = game, stock
-        del self.decided[done:]
         vanished = isinstance(refusal, StalePrompt) or self._is_needless_pass(planned)
         self.skipped.append(Skipped(planned, refusal, vanished))
         self._gap = self._gap or planned.intent
+
+    def _try(self, planned: Planned) -> Refusal | None:
+        """A step that cannot be taken leaves no trace. Real dice are drawn only for one that some luck would allow."""
+        game, stock, done = self.game, self.stock, len(self.decided)
+
+        def go_back() -> None:
+            self.game, self.stock = game, stock
+            del self.decided[done:]
+
+        for scout in self._scouts:
+            self._fresh, self._needed_dice = scout, False
+            refusal = self._reach(planned)
+            if not self._needed_dice and not refusal:
+                return None
+            go_back()
+            if not self._needed_dice or not refusal:
+                break
+        if refusal:
+            return refusal
+        self._fresh, self.drew_fresh = self._real, True
+        if refusal := self._reach(planned):
+            rolled = [roll for one in self.decided[done:] for roll in one.tape.rolls()]
+            go_back()
+            others = (roll for rolls in without(stock, rolled).values() for roll in rolls)
+            self.stock = stock_of((*rolled, *others))
+        return refusal
 
     def _reach(self, planned: Planned) -> Refusal | None:
         """Supplies what the scene awaits until the step can be taken, but never beyond the round it was in."""
@@ -123,7 +149,7 @@ class Rebased:
                 self._decide(candidate, was)
                 return True
             except Refusal:
-                if slot in self._answers and not self.drew_fresh:
+                if slot in self._answers and not self.drew_fresh and not self._needed_dice:
                     raise
         return False
 
@@ -132,7 +158,7 @@ class Rebased:
         try:
             play = play_out(self._rules, self.game, intent, tape)
         finally:
-            self.drew_fresh |= tape.drew_fresh
+            self._needed_dice |= tape.drew_fresh
         self.decided.append(Decided(intent, was, self.game, play, tape))
         self.game = cast(AnyTabletop, play.game)
         if rolls := tape.rolls():
