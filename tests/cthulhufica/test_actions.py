@@ -77,7 +77,7 @@ def test_13_3_2_a_full_move_goes_twice_as_far():
 
 
 def test_13_3_2_disengaging_needs_no_consent_and_goes_5_m_alone_or_to_others():
-    table, aoi, ghoul, hound = battle(pc("Aoi"), npc("Ghoul"), npc("Hound"))
+    _, aoi, ghoul, hound = battle(pc("Aoi"), npc("Ghoul"), npc("Hound"))
     with refused("battle.too_far"):
         aoi.do("go", pace="disengage", to={"x": 6})
     assert aoi.do("go", pace="disengage", to={"x": 3, "y": 4}).at == (3, 4)

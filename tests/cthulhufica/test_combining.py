@@ -107,7 +107,7 @@ def test_uses_come_back_and_effects_end_with_the_round_the_scene_or_the_scenario
 
 def test_an_effect_for_the_main_process_reaches_the_major_action_and_no_further():
     rage = asset("Rage", "minor", effect("damage", by=4, lasts="process"))
-    table, aoi, ghoul = battle(pc("Aoi", rage, zap(1)), npc("Ghoul"))
+    _, aoi, ghoul = battle(pc("Aoi", rage, zap(1)), npc("Ghoul"))
     aoi.use("Rage", timing="minor").use("Zap", on=ghoul)
     assert (ghoul.hp, aoi["effects"]) == (18, [])
 
@@ -151,3 +151,12 @@ def test_an_amount_is_read_as_it_is_printed(amount, damage):
     _, aoi, ghoul = battle(pc("Aoi", zap(amount, level=2)), npc("Ghoul"))
     aoi.use("Zap", on=ghoul)
     assert ghoul.hp == 23 - damage
+
+
+def test_a_combination_has_at_most_50_effects_and_an_amount_at_most_100_dice():
+    crowded = [asset(f"Many {n}", "major", *[effect("damage", by=1)] * 12) for n in range(5)]
+    _, aoi, ghoul = battle(pc("Aoi", zap("90d1+90d1"), *crowded), npc("Ghoul", hp=500))
+    with refused("battle.too_many_effects"):
+        aoi.use("Zap", *(one["name"] for one in crowded), on=ghoul)
+    aoi.use("Zap", on=ghoul)
+    assert ghoul.hp == 400

@@ -94,7 +94,7 @@ def test_13_3_4_one_who_is_spared_chooses_again():
 
 
 def test_13_3_4_a_pc_who_ends_the_scene_dead_leaves_the_game_and_the_player_brings_in_another():
-    table, ghoul, aoi = downed()
+    table, _, aoi = downed()
     seat = aoi.seat()
     aoi.set(health="dead")
     table.do("end_battle")

@@ -54,7 +54,7 @@ def test_the_gm_adds_a_fighter_at_once_on_a_side_of_its_own():
 
 
 def test_the_gm_gives_and_ends_effects_and_gives_back_uses():
-    table, aoi, ghoul = battle(pc("Aoi", zap(1, uses={"per": "scene"})), npc("Ghoul"))
+    _, aoi, ghoul = battle(pc("Aoi", zap(1, uses={"per": "scene"})), npc("Ghoul"))
     aoi.do("set_effects", name="Blessing", effects=[effect("armour", by=5), effect("flight")])
     assert (aoi.use("Zap", on=ghoul)["armour"], aoi["flying"]) == (5, True)
     aoi.do("set_effects", name="Blessing").do("set_effects", name="Zap", uses=0)
@@ -80,7 +80,7 @@ def test_an_amended_target_keeps_the_dice():
 
 
 def test_a_struck_attack_is_replaced_by_a_pass_and_later_play_stays():
-    table, aoi, ghoul, hound = battle(pc("Aoi", zap(5)), npc("Ghoul", zap(3)), npc("Hound"))
+    table, aoi, ghoul, _ = battle(pc("Aoi", zap(5)), npc("Ghoul", zap(3)), npc("Hound"))
     attack = aoi.use("Zap", on=ghoul).table.seq
     ghoul.use("Zap", on=aoi)
     table.do("strike", entry=attack)
@@ -92,3 +92,12 @@ def test_striking_an_attack_and_making_it_again_is_no_reroll():
     table.do("strike", entry=table.seq)
     aoi.attack(ghoul, dice=[9])
     assert table.scene["action"][0]["score"] == 5
+
+
+def test_one_whom_a_correction_fells_gets_up_and_keeps_their_later_turn():
+    table, ghoul, aoi, _ = battle(npc("Ghoul", zap(20)), pc("Aoi", zap(3)), npc("Hound"))
+    scratch = aoi.hurt(1).table.seq
+    ghoul.use("Zap", on=aoi)
+    aoi.use("Zap", on=ghoul)
+    table.roll(4).do("amend", entry=scratch, command={"kind": "adjust", "character": aoi.id, "status": "HP", "by": -9})
+    assert (aoi.hp, ghoul.hp, table.turn) == (4, 20, "Hound")

@@ -79,7 +79,7 @@ def test_13_3_3_a_counter_must_be_in_range():
 
 
 def test_13_3_3_a_coverer_guards_takes_the_damage_and_its_riders_and_has_then_acted():
-    table, _, aoi, ren = attacked(pc("Aoi"), pc("Ren", SHIELD, **COVERS), extra=[VENOM])
+    _, _, aoi, ren = attacked(pc("Aoi"), pc("Ren", SHIELD, **COVERS), extra=[VENOM])
     ren.answer("cover", [1, 2], target=aoi)
     assert (aoi.hp, aoi["ailments"]) == (23, {})
     assert (ren.hp, ren["ailments"], ren["acted"]) == (23 - (8 - 4), {"poison": 1}, True)
@@ -111,7 +111,7 @@ def test_13_3_3_a_coverer_who_is_also_a_target_reacts_first_and_is_hit_twice():
     table, _, aoi, ren = attacked(pc("Aoi"), pc("Ren", SHIELD, **COVERS), target="area")
     ren.answer("cover", target=aoi).decline(1, 2)
     assert (aoi.hp, ren.hp) == (23, 23 - 8 - (8 - 4))
-    assert [line for line in table.story() if "takes" in line][0].endswith("23 → 15")
+    assert next(line for line in table.story() if "takes" in line).endswith("23 → 15")
 
 
 def test_an_asset_can_cover_without_spending_the_turn():
@@ -154,7 +154,7 @@ def test_13_3_3_the_gm_names_the_contest_if_the_asset_does_not_and_an_ally_makes
 
 
 def test_a_standing_answer_takes_the_place_of_the_prompt():
-    table, _, aoi = attacked(pc("Aoi", skills={"回避": 30}, standing={"reaction": "dodge"}))
+    table, _, _ = attacked(pc("Aoi", skills={"回避": 30}, standing={"reaction": "dodge"}))
     assert table.said("Aoi dodges") and table.turn == "Aoi"
 
 
@@ -173,3 +173,10 @@ def test_an_answer_to_a_prompt_that_is_closed_or_anothers_is_stale():
         ghoul.do("decline", prompt=prompt)
     with refused("stale_prompt"):
         aoi.decline().do("decline", prompt=prompt)
+
+
+def test_what_a_reaction_asset_inflicts_is_for_the_attacker_and_what_it_gives_counts_at_once():
+    thorns = asset("Thorns", "reaction", effect("inflict", status="poison"), effect("armour", by=2, lasts="round"))
+    _, ghoul, aoi = attacked(pc("Aoi", thorns))
+    aoi.react("guard", "Thorns", dice=[1, 1])
+    assert (aoi.hp, aoi["armour"], aoi["ailments"], ghoul["ailments"]) == (18, 2, {}, {"poison": 1})

@@ -23,7 +23,7 @@ def at(initiative):
 
 
 def test_13_a_round_is_setup_then_initiative_and_main_processes_then_cleanup():
-    table, aoi, _ = battle(pc("Aoi", buff("setup initiative cleanup")), npc("Ghoul"))
+    table, _, _ = battle(pc("Aoi", buff("setup initiative cleanup")), npc("Ghoul"))
     turns = []
     while table.scene["round"] == 1:
         turns.append(table.turn)

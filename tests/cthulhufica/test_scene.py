@@ -117,3 +117,10 @@ def test_a_second_battle_cannot_start_during_the_first():
     table, *_ = battle(pc("Aoi"), npc("Ghoul"))
     with refused("battle.already_running"):
         table.do("start_battle", main="Ghoul")
+
+
+def test_13_1_nobody_can_intrude_once_the_last_setup_process_is_over():
+    table, *_ = battle(pc("Aoi"), npc("Ghoul"))
+    table.end_round()
+    with refused("battle.too_late_to_intrude"):
+        table.add(pc("Ren")).do("intrude")

@@ -1,6 +1,6 @@
 """Cthulhufica: battles. docs/cthulhufica.md gives the rules as they are played here."""
 
-from takuroku_server.rules.cthulhufica import decide, facts, flow, offers, standing, views
+from takuroku_server.rules.cthulhufica import decide, facts, flow, offers, situation, tactics, views
 from takuroku_server.rules.cthulhufica.gm_commands import StartBattle
 from takuroku_server.rules.cthulhufica.sheet import Sheet
 from takuroku_server.rules.cthulhufica.state import State
@@ -24,13 +24,13 @@ RULES: RuleSet[Sheet, State] = RuleSet(
     settle=flow.settle,
     offers=offers.offers,
     preview=decide.preview,
-    waits=standing.waits,
-    moment=standing.moment,
+    waits=situation.waits,
+    moment=situation.moment,
     view_scene=views.view_scene,
     view_rules=views.view_rules,
     view_sheet=lambda character, own: character.sheet,
-    default_move=offers.default_move,
-    conditions=standing.conditions,
-    tactic=offers.tactic,
-    outcome=standing.outcome,
+    default_move=tactics.default_move,
+    conditions=situation.conditions,
+    tactic=tactics.tactic,
+    outcome=situation.outcome,
 )

@@ -10,6 +10,8 @@ from takuroku_server.rules.cthulhufica.assets.effects import Effect
 Response = Literal["dodge", "guard", "counter", "cover", "resist"]
 StepName = Literal["announce", "prepare", "roll", "review", "cover", "react", "land", "soften", "wound"]
 
+ENDS_STEALTH: tuple[Timing, ...] = ("initiative", "asset", "judge", "damage")
+
 
 class Part(Data, omit_defaults=True):
     """One asset of a combination, with its Lv put in. A weapon's values have become effects."""

@@ -8,6 +8,7 @@ from takuroku_server.rules.cthulhufica import (
     combos,
     defeat,
     interrupts,
+    movement,
     moves,
     order,
     reactions,
@@ -17,6 +18,7 @@ from takuroku_server.rules.cthulhufica import (
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants
 from takuroku_server.rules.cthulhufica.fields import Window
+from takuroku_server.rules.cthulhufica.sheet import MOST_COMBINED
 from takuroku_server.rules.cthulhufica.state import Game, Prompt, Turn, battle_of
 from takuroku_server.rules.cthulhufica.uses import is_for_the_fallen
 
@@ -29,7 +31,7 @@ def for_window(game: Game, me: Combatant, turn: Turn, window: Window) -> Iterato
 
 
 def for_main(game: Game, me: Combatant, turn: Turn) -> Iterator[Command]:
-    landmarks, way_out = combos.landmarks(game, me), combos.way_out(game, me)
+    landmarks, way_out = movement.landmarks(game, me), movement.way_out(game, me)
     if turn.stage == "minor":
         yield from (moves.Recover(me.id, ailment) for ailment in me.one.ailments if ailment in turns.SHAKEN_OFF)
         yield from combos.uses(game, me, "minor", me.usable("minor"))
@@ -107,7 +109,11 @@ def _reactions(game: Game, me: Combatant, prompt: Prompt) -> Iterator[Command]:
     for asset in (one for one in me.usable("reaction") if one.has(effects.Counter)):
         counters.append((asset.name,))
         counters += [(asset.name, *names) for names, _ in combos.combinations(game, me, "major", me.usable("major"))]
-    yield from (answers.React(me.id, prompt.id, "counter", names) for names in dict.fromkeys(counters))
+    yield from (
+        answers.React(me.id, prompt.id, "counter", names)
+        for names in dict.fromkeys(counters)
+        if len(names) <= MOST_COMBINED
+    )
 
 
 def _defeats(game: Game, me: Combatant, prompt: Prompt) -> Iterator[Command]:

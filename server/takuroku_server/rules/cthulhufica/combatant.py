@@ -1,24 +1,23 @@
 """A fighter together with their character, as they stand at one moment."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
 
 from takuroku_protocol.characters import Status
+from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.assets.effects import Ailment
 from takuroku_server.rules.cthulhufica.fields import Point
 from takuroku_server.rules.cthulhufica.loadout import Loadout
-from takuroku_server.rules.cthulhufica.memo import by_identity
 from takuroku_server.rules.cthulhufica.sheet import Sheet
-from takuroku_server.rules.cthulhufica.state import NO_LEDGER, Fighter, Game, Ledger, Person, battle_of
+from takuroku_server.rules.cthulhufica.state import NO_LEDGER, Fighter, Game, Lasting, Ledger, Person, battle_of
 from takuroku_server.rules.cthulhufica.terms import HP, RATE, canonical
+from takuroku_server.rules.memory import remembered
 
 _BLANK_SHEET = Sheet()
 _NO_STATUS = Status(0)
 _BARRED_BY: dict[Timing, Ailment] = {"reaction": "dull", "initiative": "pressure"}
-
-_loadout = by_identity(Loadout)
 
 
 def label_of(who: Person, term: str) -> str | None:
@@ -34,7 +33,7 @@ def sheet_of(who: Person) -> Sheet:
     return who.sheet or _BLANK_SHEET
 
 
-class Combatant(NamedTuple):
+class Combatant(Data, dict=True, gc=True):
     who: Person
     one: Fighter
     ledger: Ledger
@@ -71,11 +70,9 @@ class Combatant(NamedTuple):
     def opposes(self, other: "Combatant") -> bool:
         return self.one.side != other.one.side
 
-    def skill_level(self, skill: str) -> int:
-        return _skills(self.who.skills).get(skill, 0)
-
-    def skills(self) -> list[str]:
-        return list(_skills(self.who.skills))
+    @cached_property
+    def skills(self) -> dict[str, int]:
+        return {canonical(name): level for name, level in self.who.skills.items()}
 
     def uses_left(self, asset: Asset) -> int | None:
         if not asset.uses:
@@ -106,20 +103,20 @@ def combatant(game: Game, id: str) -> Combatant:
     who, one = game.character(id), battle_of(game).fighters.get(id)
     if not one:
         raise Refusal("battle.not_in_battle", who=who)
-    return _combatant(who, one, game.rules.ledgers.get(id, NO_LEDGER))
+    return _combatant(one, who, game.rules.ledgers.get(id, NO_LEDGER))
 
 
 def anywhere(game: Game, id: str) -> Combatant:
     """Outside a battle, a character counts as a fighter to whom nothing has happened."""
     if game.rules.battle and id in game.rules.battle.fighters:
         return combatant(game, id)
-    return _combatant(game.character(id), Fighter(id, "", Point(0), 0), game.rules.ledgers.get(id, NO_LEDGER))
+    return _combatant(Fighter(id, "", Point(0), 0), game.character(id), game.rules.ledgers.get(id, NO_LEDGER))
 
 
 def combatants(game: Game) -> Iterator[Combatant]:
     characters, ledgers = game.characters, game.rules.ledgers
     for id, one in battle_of(game).fighters.items():
-        yield _combatant(characters[id], one, ledgers.get(id, NO_LEDGER))
+        yield _combatant(one, characters[id], ledgers.get(id, NO_LEDGER))
 
 
 def in_reach_of_assets(game: Game, ids: tuple[str, ...]) -> list[Combatant]:
@@ -135,12 +132,20 @@ def active(game: Game, id: str) -> Combatant:
     return me
 
 
-@by_identity
-def _combatant(who: Person, one: Fighter, ledger: Ledger) -> Combatant:
+@remembered
+def _combatant(one: Fighter, who: Person, ledger: Ledger) -> Combatant:
     rate = status_of(who, RATE).value
-    return Combatant(who, one, ledger, _loadout(who.params, sheet_of(who), who.npc, rate, ledger.effects, one.equipped))
+    return Combatant(who, one, ledger, _loadout(sheet_of(who), who.params, who.npc, rate, ledger.effects, one.equipped))
 
 
-@by_identity
-def _skills(skills: dict[str, int]) -> dict[str, int]:
-    return {canonical(name): level for name, level in skills.items()}
+@remembered
+def _loadout(
+    sheet: Sheet,
+    params: dict[str, str],
+    npc: bool,
+    rate: int,
+    lasting: tuple[Lasting, ...],
+    equipped: tuple[tuple[str, bool], ...],
+) -> Loadout:
+    """Kept on the sheet, which outlives a change of HP or of place."""
+    return Loadout(params, sheet, npc, rate, lasting, equipped)

@@ -21,6 +21,7 @@ from takuroku_server.rules.cthulhufica.terms import MIND, PROCURE, SKILLS, canon
 from takuroku_server.rules.cthulhufica.traits import in_force, is_attack
 
 _TARGETS: tuple[Target, ...] = get_args(Target)
+MOST_EFFECTS = 50
 SIGHT = 4 * FARTHEST  # Farther than any two points
 
 
@@ -39,6 +40,8 @@ def pick(me: Combatant, names: Sequence[str], *allowed: Timing) -> list[Asset]:
         if not any(timing in allowed for timing in timings(asset)):
             raise Refusal("battle.wrong_timing", asset=words.asset(asset.name), timing=words.timing(allowed[0]))
         require_usable(me, asset, allowed[0])
+    if sum(len(asset.effects) for asset in assets) > MOST_EFFECTS:
+        raise Refusal("battle.too_many_effects", limit=MOST_EFFECTS)
     return assets
 
 
@@ -103,12 +106,10 @@ def shared_skills(me: Combatant, assets: Sequence[Asset], chosen: str | None, op
     named = [canonical(skill) for skills in wanted for skill in skills]
     if chosen:
         known = [canonical(chosen)]
-    elif len(set(named)) == 1 and named[0] in SKILLS and ":" not in "".join(me.skills()):
+    elif len(set(named)) == 1 and named[0] in SKILLS and ":" not in "".join(me.skills):
         known = named[:1]
     else:
-        known = [
-            skill for skill in dict.fromkeys((*me.skills(), *SKILLS, *named)) if skill != PROCURE or skill in named
-        ]
+        known = [skill for skill in dict.fromkeys((*me.skills, *SKILLS, *named)) if skill != PROCURE or skill in named]
     agree = all if options.skills_must_match else any
     fitting = [skill for skill in known if not wanted or agree(any(covers(one, skill) for one in w) for w in wanted)]
     if not fitting:

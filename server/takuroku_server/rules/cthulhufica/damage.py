@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from takuroku_server.rules.cthulhufica import wounds
+from takuroku_server.rules.cthulhufica import words, wounds
 from takuroku_server.rules.cthulhufica.action import Action, Use
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import Quantity
@@ -72,8 +72,10 @@ def wound(play: Play, action: Action, index: int) -> None:
         armour = 0 if pierces else max(0, victim.loadout.armour + total(effects.Armour, traits))
         guard = guard_value(victim, stance)
         taken = max(0, (use.damage or 0) - reduction - armour - guard)
-        working = Wording("battle.harm", damage=use.damage, reduction=reduced, armour=armour, guard=guard)
-        values = {"taken": masked(victim.who, taken), "working": masked(victim.who, working)}
+        less = {"reduction": reduced if reduction else 0, "armour": armour, "guard": guard}
+        terms = [Wording(f"battle.less.{name}", by=by) for name, by in less.items() if by]
+        working = words.aside(victim.who, Wording("battle.harm", terms=[use.damage, *terms])) if terms else ""
+        values = {"taken": masked(victim.who, taken), "working": working}
         wounds.change_hp(play, id, -taken, "battle.hurt", attacker=me.id if id != me.id else None, **values)
         if taken >= victim.hp:
             _check_dropout(play, me, use, victim)

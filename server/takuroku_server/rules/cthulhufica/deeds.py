@@ -5,7 +5,7 @@ from functools import reduce
 from typing import cast, get_args
 
 from takuroku_server.rules.cthulhufica import words, wounds
-from takuroku_server.rules.cthulhufica.action import Part, Use
+from takuroku_server.rules.cthulhufica.action import ENDS_STEALTH, Part, Use
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import Amount, Quantity, number, quantity
 from takuroku_server.rules.cthulhufica.checks import roll_amount
@@ -17,8 +17,6 @@ from takuroku_server.rules.cthulhufica.prompts import ask
 from takuroku_server.rules.cthulhufica.state import Play, battle_of
 from takuroku_server.rules.cthulhufica.traits import effects_of, live_parts
 from takuroku_server.rules.wording import masked
-
-_ENDS_STEALTH = ("initiative", "asset", "judge", "damage")
 
 
 def summed(amounts: Iterable[Amount]) -> Quantity:
@@ -34,7 +32,7 @@ def hp_cost_of(me: Combatant, use: Use) -> Quantity:
 
 
 def come_out(play: Play, use: Use) -> None:
-    if use.timing in _ENDS_STEALTH:
+    if use.timing in ENDS_STEALTH:
         wounds.break_stealth(play, use.user)
 
 
@@ -47,20 +45,27 @@ def spend(play: Play, use: Use, scope: str) -> None:
             play.record(UsesSpent(me.id, name, uses.per, (spent.times if spent else 0) + 1))
     if (cost := hp_cost_of(me, use)) != Quantity():
         hp, working = roll_amount(play, me, cost, "pay", scope)
-        wounds.change_hp(play, me.id, -max(0, hp), "battle.paid_hp", working=masked(me.who, working))
+        wounds.change_hp(play, me.id, -max(0, hp), "battle.paid_hp", working=words.aside(me.who, working))
 
 
 def apply(play: Play, use: Use, targets: Sequence[str], scope: str, *, lend: bool = False) -> None:
-    """An interrupt `lend`s its traits for this use to the action that it interrupts."""
+    """An interrupt `lend`s its traits for this use to the action. Healing is rolled once for all."""
     me = combatant(play.game, use.user)
     for part in live_parts(me, use):
+        heals = {
+            one: roll_amount(play, me, quantity(one.hp), "heal", scope) for one in of_kind(effects.Heal, part.effects)
+        }
         for id in dict.fromkeys((*targets, me.id)):
             theirs = [one for one in part.effects if (id == me.id if one.affects == "user" else id in targets)]
             traits = [one for one in of_kind(effects.BaseTrait, theirs) if lend or one.lasts != "use"]
             if traits:
                 _grant(play, me, part, id, traits)
             for effect in theirs:
-                _do(play, me, effect, combatant(play.game, id), scope)
+                other = combatant(play.game, id)
+                if isinstance(effect, effects.Revive):
+                    _revive(play, me, effect, other, scope)
+                elif other.one.health == "standing":
+                    _do(play, me, effect, other, heals)
         for free in of_kind(effects.FreeText, part.effects):
             ask(play, "free_text", None, me.id, *(id for id in targets if id != me.id), text=free.text)
 
@@ -73,11 +78,9 @@ def _grant(play: Play, me: Combatant, part: Part, id: str, traits: list[effects.
         play.tell("battle.gained", who=play.game.characters[id], asset=asset, span=words.span(span))
 
 
-def _do(play: Play, me: Combatant, effect: effects.BaseEffect, other: Combatant, scope: str) -> None:
-    if isinstance(effect, effects.Revive):
-        _revive(play, me, effect, other, scope)
-    if other.one.health != "standing":
-        return
+def _do(
+    play: Play, me: Combatant, effect: effects.BaseEffect, other: Combatant, heals: dict[effects.Heal, tuple[int, str]]
+) -> None:
     match effect:
         case effects.Inflict(status="hatred"):
             if other.id != me.id and me.one.remains:
@@ -89,8 +92,8 @@ def _do(play: Play, me: Combatant, effect: effects.BaseEffect, other: Combatant,
         case effects.Cure(status=named):
             wounds.cure(play, other.id, *([named] if named else get_args(effects.Ailment)))
         case effects.Heal():
-            hp, working = roll_amount(play, me, quantity(effect.hp), "heal", scope)
-            wounds.change_hp(play, other.id, max(0, hp), "battle.healed", working=masked(me.who, working))
+            hp, working = heals[effect]
+            wounds.change_hp(play, other.id, max(0, hp), "battle.healed", working=words.aside(me.who, working))
         case effects.Stealth():
             turn = battle_of(play.game).turn
             spent = turn is not None and (turn.character, turn.stage) == (other.id, "done")
@@ -110,6 +113,6 @@ def _revive(play: Play, me: Combatant, effect: effects.Revive, other: Combatant,
     if revives(effect, other):
         hp, working = roll_amount(play, me, quantity(effect.hp), "revive", scope)
         wounds.rise(play, other.id)
-        wounds.change_hp(play, other.id, max(1, hp), "battle.healed", working=masked(me.who, working))
+        wounds.change_hp(play, other.id, max(1, hp), "battle.healed", working=words.aside(me.who, working))
         if effect.raises_rate:
             wounds.raise_rate(play, me.id, Quantity(combatant(play.game, other.id).hp), "revival", scope)

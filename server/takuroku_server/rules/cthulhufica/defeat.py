@@ -8,12 +8,12 @@ from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
 from takuroku_server.rules.cthulhufica.assets.named import COLLAPSE_BODY
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, in_reach_of_assets
-from takuroku_server.rules.cthulhufica.facts.fighters import DecidingSet
+from takuroku_server.rules.cthulhufica.facts.fighters import DecidingSet, LashedOut
 from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.prompts import answered, ask, close
 from takuroku_server.rules.cthulhufica.state import Game, Play, Prompt
 from takuroku_server.rules.cthulhufica.targeting import aim
-from takuroku_server.rules.cthulhufica.traits import is_attack, occasions
+from takuroku_server.rules.cthulhufica.traits import occasions
 from takuroku_server.rules.cthulhufica.uses import is_for_the_fallen
 from takuroku_server.rules.play import action_of
 from takuroku_server.rules.wording import Wording
@@ -63,7 +63,7 @@ def face_defeat(game: Game, answer: answers.FaceDefeat) -> Plan:
 def _serves(me: Combatant, asset: Asset) -> bool:
     if asset.has(effects.Revive):
         return is_for_the_fallen(asset) and any(deeds.revives(effect, me) for effect in asset.effects)
-    return asset.only == "downed" and me.one.health == "downed"
+    return asset.only == "downed" and me.one.health == "downed" and not me.one.lashed_out
 
 
 def _last_resort(game: Game, prompt: Prompt, me: Combatant, answer: answers.FaceDefeat) -> Plan:
@@ -77,11 +77,11 @@ def _last_resort(game: Game, prompt: Prompt, me: Combatant, answer: answers.Face
     reach = combination.reach_of(me, assets, use, options)
     reviving = any(asset.has(effects.Revive) for asset in assets)
     named = answer.targets or ((me.id,) if reviving else ())
-    use = replace(use, targets=aim(game, me, reach, named, attack=is_attack(use), at=me.one.at))
+    use = replace(use, targets=aim(game, me, use, reach, named))
 
     def run(play: Play) -> None:
         close(play, prompt)
-        play.record(DecidingSet(me.id, False))
+        play.record(DecidingSet(me.id, False) if reviving else LashedOut(me.id))
         resolution.declare(play, use, action_of(prompt.id))
 
     return Plan(telling.label(game, use, answer.targets), run, lambda: telling.notes(game, me, use, reach))

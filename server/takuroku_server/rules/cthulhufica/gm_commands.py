@@ -44,7 +44,7 @@ class Whereabouts(Data, forbid_unknown_fields=True):
 class StartBattle(Command, tag="start_battle"):
     """With an `opponent`, `main` must hold their 居所, `sides` may be left out, and absent PCs are asked to join.
 
-    `posts` place fighters apart from their side. `whereabouts` and `prizes` are granted first.
+    `posts` place fighters apart from their side. `options`, `whereabouts` and `prizes` take effect first.
     """
 
     main: Id
@@ -52,6 +52,7 @@ class StartBattle(Command, tag="start_battle"):
     sides: Annotated[tuple[Side, ...], Meta(max_length=MOST_SIDES)] = ()
     posts: Annotated[tuple[Post, ...], Meta(max_length=limits.CHARACTERS)] = ()
     climax: bool = False
+    options: TableOptions | None = None
     whereabouts: Annotated[tuple[Whereabouts, ...], Meta(max_length=limits.CHARACTERS)] = ()
     prizes: Annotated[tuple[Prize, ...], Meta(max_length=MOST_PRIZES)] = ()
 

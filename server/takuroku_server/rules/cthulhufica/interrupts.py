@@ -8,7 +8,6 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica import answers, checks, combination, damage, deeds, telling, words, wounds
 from takuroku_server.rules.cthulhufica.action import Action, Use
 from takuroku_server.rules.cthulhufica.assets import effects
-from takuroku_server.rules.cthulhufica.assets.amounts import quantity
 from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants, in_reach_of_assets
 from takuroku_server.rules.cthulhufica.facts.actions import DamageRolled, Thrown
@@ -18,7 +17,7 @@ from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.prompts import INTERRUPTIONS, answered, ask, close
 from takuroku_server.rules.cthulhufica.state import Game, Play, action_in
 from takuroku_server.rules.cthulhufica.targeting import aim
-from takuroku_server.rules.cthulhufica.traits import effects_of, occasions
+from takuroku_server.rules.cthulhufica.traits import effects_of, harms, occasions
 from takuroku_server.rules.wording import masked
 
 TIMINGS: dict[str, Timing] = {"asset": "asset", "before_check": "judge", "after_check": "judge", "damage": "damage"}
@@ -98,9 +97,7 @@ def _use(game: Game, me: Combatant, names: Sequence[str], named: Sequence[str], 
     parts = tuple(combination.part_of(me, asset, attacking=False) for asset in assets)
     use = Use(me.id, TIMINGS[window], tuple(replace(part, effects=_without_attack(part.effects)) for part in parts))
     reach = combination.reach_of(me, assets, use, game.rules.options)
-    # Stealth ends just before the asset is used, so its user can be chosen.
-    own = list(named) == [me.id] and reach.target == "single"
-    targets = tuple(named) if own else aim(game, me, reach, named, attack=False, at=me.one.at)
+    targets = aim(game, me, use, reach, named)
     if not any(one.id in targets and me.knows_of(one) for one in _subjects(game, window, index)):
         raise Refusal("battle.not_a_subject")
     stances = [one for one in action.uses if window == "damage" and (one.user in targets or one is action.uses[index])]
@@ -136,25 +133,6 @@ def _worthwhile(game: Game, me: Combatant, asset: Asset, subject: Combatant, win
         )
         return bitten and subject.id == use.user
     return window != "asset" or subject.id == use.user or asset.has(effects.Reduce, effects.Armour, effects.Permit)
-
-
-def harms(me: Combatant, asset: Asset) -> set[bool | None]:
-    return {_harms(me, asset, effect) for effect in asset.effects if effect.affects == "target"}
-
-
-def _harms(me: Combatant, asset: Asset, effect: effects.Effect) -> bool | None:
-    """None for what may be turned on friend or foe."""
-    match effect:
-        case effects.Bonus():
-            by = quantity(effect.by, me.loadout.scope(asset))
-            return (by.flat + sum(count * sides for count, sides in by.dice) < 0) != isinstance(
-                effect, effects.Critical
-            )
-        case effects.SetDie():
-            return effect.face <= 5
-        case effects.Reroll() | effects.FreeText() | effects.PayHp() | effects.Change():
-            return None
-    return isinstance(effect, effects.Inflict | effects.Suppress | effects.BarEquipment)
 
 
 def _revise_check(play: Play, me: Combatant, touching: list[effects.BaseEffect], index: int) -> None:

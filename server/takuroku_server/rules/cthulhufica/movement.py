@@ -53,6 +53,22 @@ def voters(game: Game, me: Combatant, *, flying: bool = False, plead: bool = Fal
     return asked
 
 
+def landmarks(game: Game, me: Combatant) -> list[str]:
+    """Someone in each other engagement, enemies first. The hidden name only those where nobody else is."""
+    found: dict[Point, str] = {}
+    for other in sorted(combatants(game), key=lambda other: (other.who.hidden, not other.opposes(me))):
+        if other.one.remains and other.one.at != me.one.at:
+            found.setdefault(other.one.at, other.id)
+    return list(found.values())
+
+
+def way_out(game: Game, me: Combatant) -> Point | None:
+    """Open ground 5 m away, if they have company to get away from."""
+    engagements = {other.one.at for other in others(game, me)}
+    spots = (spot for spot in space.around(me.one.at) if spot not in engagements and space.has_room(spot, engagements))
+    return next(spots, None) if me.one.at in engagements else None
+
+
 def require_mobile(me: Combatant) -> None:
     if "rigid" in me.one.ailments:
         raise Refusal("battle.barred_by_rigid", who=me.who)

@@ -5,11 +5,11 @@ from typing import cast
 
 from takuroku_protocol.commands import Command
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.rules.cthulhufica import answers, choices, combos, moves, quest, space, words
-from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants
+from takuroku_server.rules.cthulhufica import answers, choices, moves, quest, words
+from takuroku_server.rules.cthulhufica.combatant import combatant
 from takuroku_server.rules.cthulhufica.fields import Window
-from takuroku_server.rules.cthulhufica.judge import legal, plan
-from takuroku_server.rules.cthulhufica.state import Game, battle_of
+from takuroku_server.rules.cthulhufica.judge import plan
+from takuroku_server.rules.cthulhufica.state import Game
 from takuroku_server.rules.ruleset import Offer
 from takuroku_server.rules.wording import Wording
 
@@ -21,56 +21,6 @@ def offers(game: Game) -> Iterator[Offer]:
         except Refusal as refusal:
             if label := _barred_label(game, command):
                 yield Offer(command, label, Wording(refusal.code, **refusal.values))
-
-
-def default_move(game: Game) -> Command | None:
-    """What changes least: a pass, a plain dodge, getting up if that is possible."""
-    if not (battle := game.rules.battle):
-        return None
-    for prompt in battle.prompts.values():
-        possible = [one for one in choices.for_prompt(game, prompt) if legal(game, one)]
-        first = possible[0]
-        plain = isinstance(first, answers.React) and not first.assets
-        revives = isinstance(first, answers.FaceDefeat) and first.choice == "use" and not first.targets
-        return first if plain or revives or not prompt.character else possible[-1]
-    assert battle.turn
-    id = battle.turn.character
-    return moves.EndTurn(id) if battle.process == "main" else moves.Pass(id, cast(Window, battle.process))
-
-
-def tactic(game: Game) -> Command:
-    """Attack with all there is, or else close in; get up when felled; take the first spoil."""
-    battle = battle_of(game)
-    for prompt in battle.prompts.values():
-        if prompt.kind in ("spoils", "intrusion"):
-            return next(one for one in choices.for_prompt(game, prompt) if legal(game, one))
-        break
-    if battle.turn and battle.process == "main" and not battle.prompts:
-        me = combatant(game, battle.turn.character)
-        for command in _aggression(game, me):
-            if legal(game, command):
-                return command
-    return cast(Command, default_move(game))
-
-
-def _aggression(game: Game, me: Combatant) -> Iterator[Command]:
-    yield from (moves.Recover(me.id, ailment) for ailment in me.one.ailments)
-    # What lasts for the scene is worth a minor action once.
-    held = {one.asset for one in me.ledger.effects}
-    foes = sorted(
-        (other for other in combatants(game) if other.opposes(me) and other.one.active),
-        key=lambda other: space.distance(me.one.at, other.one.at),
-    )
-    attacks = [
-        move
-        for move in combos.uses(game, me, "major", me.usable("major"))
-        if legal(game, move) and plan(game, move).label.key in ("battle.label.attack", "battle.label.moving")
-    ]
-    if attacks:
-        lasting = (one for one in me.usable("minor") if one.name not in held and combos.lasts(one))
-        yield from (moves.UseAssets(me.id, "minor", (asset.name,)) for asset in lasting)
-    yield from attacks
-    yield from (moves.Go(me.id, pace, toward=foe.id) for pace in ("combat", "full") for foe in foes[:1])
 
 
 def _awaited(game: Game) -> Iterator[Command]:

@@ -29,11 +29,16 @@ def usable_in(me: Combatant, window: Window, used: tuple[str, ...] = ()) -> list
     return [asset for asset in me.usable(window) if (fresh or asset.stackable) and asset.name not in used]
 
 
-def on_turn(game: Game, id: str, process: Process = "main") -> tuple[Combatant, Turn]:
-    """Neither refusal names whom the table waits for: that may be a secret."""
-    me, battle = active(game, id), battle_of(game)
-    if battle.prompts:
+def free_to_act(game: Game, id: str) -> Combatant:
+    """An open prompt is the first reason given, as its answer may put them back on their feet."""
+    if battle_of(game).prompts:
         raise NotYet("battle.answer_first")
+    return active(game, id)
+
+
+def on_turn(game: Game, id: str, process: Process = "main") -> tuple[Combatant, Turn]:
+    """No refusal names whom the table waits for: that may be a secret."""
+    me, battle = free_to_act(game, id), battle_of(game)
     if not battle.turn or battle.turn.character != id or battle.process != process:
         raise NotYet("battle.not_your_turn", who=me.who, process=words.timing(process))
     return me, battle.turn

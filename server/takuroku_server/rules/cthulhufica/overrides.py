@@ -7,7 +7,7 @@ from takuroku_server.rules.cthulhufica import gm_commands, resolution, roster, s
 from takuroku_server.rules.cthulhufica.assets.amounts import LEVEL
 from takuroku_server.rules.cthulhufica.assets.effects import GRADED, Ailment, fixed_effect
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants
-from takuroku_server.rules.cthulhufica.combination import owned
+from takuroku_server.rules.cthulhufica.combination import MOST_EFFECTS, owned
 from takuroku_server.rules.cthulhufica.facts import fighters
 from takuroku_server.rules.cthulhufica.facts.actions import EffectsSet, UsesSpent
 from takuroku_server.rules.cthulhufica.fields import Health, Point
@@ -103,6 +103,11 @@ def set_effects(play: Play, command: gm_commands.SetEffects) -> None:
         play.record(UsesSpent(me.id, command.name, uses.per, command.uses))
     if command.effects is not None or command.uses is None:
         scope = {**me.loadout.stats, LEVEL: 1}
+        if (
+            sum(one.asset != command.name for one in me.ledger.effects) + len(command.effects or ()) > MOST_EFFECTS
+            and command.effects
+        ):
+            raise Refusal("battle.too_many_effects", limit=MOST_EFFECTS)
         given = (replace(one, lasts="scene") if one.lasts == "use" else one for one in command.effects or ())
         play.record(EffectsSet(me.id, command.name, me.id, tuple(fixed_effect(one, scope) for one in given)))
     play.tell_of(me.who, "battle.effects_set", who=me.who, asset=words.asset(command.name))

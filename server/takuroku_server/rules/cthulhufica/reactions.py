@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica import answers, combination, deeds, telling, words
-from takuroku_server.rules.cthulhufica.action import Action, Response, Use
+from takuroku_server.rules.cthulhufica.action import Action, Part, Response, Use
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import fixed
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
@@ -18,7 +18,7 @@ from takuroku_server.rules.cthulhufica.prompts import answered, ask, close
 from takuroku_server.rules.cthulhufica.state import Game, Play, Prompt, action_in
 from takuroku_server.rules.cthulhufica.targeting import aim
 from takuroku_server.rules.cthulhufica.terms import DODGE
-from takuroku_server.rules.cthulhufica.traits import effects_of, in_force, is_attack, occasions
+from takuroku_server.rules.cthulhufica.traits import effects_of, in_force, is_attack, is_harmful, occasions
 from takuroku_server.rules.wording import Wording, unnamed
 
 
@@ -60,7 +60,7 @@ def react(game: Game, answer: answers.React) -> Plan:
         skill = prompt.skill or DODGE
         assets = combination.pick(me, answer.assets, "reaction")
         combination.shared_skills(me, assets, skill, game.rules.options)
-        use = combination.with_check(me, _stance(me, answer.reaction, assets), skill)
+        use = combination.with_check(me, _stance(game, me, answer.reaction, assets), skill)
     key = "battle.label.react_with" if use.parts else "battle.label.react"
     label = Wording(key, reaction=Wording(f"battle.reaction.{answer.reaction}"), assets=words.assets(use.names))
     return _plan(game, prompt, me, use, label)
@@ -100,14 +100,22 @@ def _unwilling(game: Game, use: Use) -> list[Combatant]:
     return [one for one in targets if one.one.active and one.id != me.id and (is_attack(use) or one.opposes(me))]
 
 
-def _stance(me: Combatant, response: Response, assets: Sequence[Asset]) -> Use:
+def _stance(game: Game, me: Combatant, response: Response, assets: Sequence[Asset]) -> Use:
+    """What harms is for the attacker, and the rest is for the one who reacts."""
     for asset in assets:
         if asset.has(effects.Counter, effects.Attack):
             raise Refusal("battle.only_counter", asset=words.asset(asset.name))
         if asset.has(effects.FreeCover) and response != "cover" and len(asset.effects) == 1:
             raise Refusal("battle.only_cover", asset=words.asset(asset.name))
-    parts = tuple(combination.part_of(me, asset, attacking=False) for asset in assets)
-    return Use(me.id, "reaction", parts, (me.id,), response=response)
+    parts = tuple(_turned_inward(combination.part_of(me, asset, attacking=False)) for asset in assets)
+    spiteful = any(effect.affects == "target" for part in parts for effect in part.effects)
+    return Use(me.id, "reaction", parts, (action_in(game).uses[0].user if spiteful else me.id,), response=response)
+
+
+def _turned_inward(part: Part) -> Part:
+    return replace(
+        part, effects=tuple(one if is_harmful(one) else replace(one, affects="user") for one in part.effects)
+    )
 
 
 def _guard_item(me: Combatant, name: str | None, *, needed: bool = False) -> Asset | None:
@@ -126,12 +134,12 @@ def _guard_item(me: Combatant, name: str | None, *, needed: bool = False) -> Ass
 def _guard(game: Game, me: Combatant, response: Response, names: Sequence[str], item: Asset | None) -> Use:
     assets = combination.pick(me, [name for name in names if not item or name != item.name], "reaction")
     combination.shared_skills(me, assets, None, game.rules.options)
-    use = _stance(me, response, assets)
+    use = _stance(game, me, response, assets)
     if not item:
         return use
     # A weapon's effects are for its attack. Only an item made for reactions brings its own.
-    part = combination.part_of(me, item, attacking=False)
-    own = part.effects if "reaction" in timings(item) else ()
+    part = _turned_inward(combination.part_of(me, item, attacking=False))
+    own = [effect for effect in part.effects if "reaction" in timings(item) and effect.affects == "user"]
     guard = effects.Guard(fixed(item.guard or 0, me.loadout.scope(item)))
     return replace(use, parts=(replace(part, effects=(guard, *own)), *use.parts))
 
@@ -149,7 +157,7 @@ def _counter(game: Game, me: Combatant, answer: answers.React) -> Use:
     attacker = action_in(game).uses[0].user
     if game.characters[attacker].hidden and not me.veiled:
         raise Refusal("battle.attacker_unseen")
-    return replace(use, targets=aim(game, me, reach._replace(target="single"), [attacker], attack=True, at=me.one.at))
+    return replace(use, targets=aim(game, me, use, reach._replace(target="single"), [attacker]))
 
 
 def _plan(game: Game, prompt: Prompt, me: Combatant, use: Use, label: Wording) -> Plan:

@@ -18,7 +18,7 @@ from takuroku_server.rules.wording import Wording
 
 def check(game: Game, move: moves.RollCheck) -> Plan:
     me, skill = anywhere(game, move.character), canonical(move.skill)
-    if not stat_of(skill) and skill not in me.skills():
+    if not stat_of(skill) and skill not in me.skills:
         raise Refusal("battle.unknown_skill", who=me.who, skill=move.skill)
     if game.rules.battle and me.id in game.rules.battle.fighters:
         combination.require_allowed(skill)

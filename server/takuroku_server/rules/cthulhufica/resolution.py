@@ -1,6 +1,7 @@
 """An action from declaration to cost. It runs step by step, and pauses after any step that asks something."""
 
 from collections.abc import Callable
+from functools import cache
 
 from takuroku_server.rules.cthulhufica import checks, damage, deeds, interrupts, reactions, words, wounds
 from takuroku_server.rules.cthulhufica.action import Action, Step, StepName, Use
@@ -28,8 +29,8 @@ def declare(play: Play, use: Use, scope: str = "") -> None:
 
 def resolve(play: Play) -> None:
     action = action_in(play.game)
-    position = _agenda(action).index(action.paused_after) + 1 if action.paused_after else 0
-    agenda = _agenda(action)
+    agenda = _agenda(len(action.uses))
+    position = agenda.index(action.paused_after) + 1 if action.paused_after else 0
     for step in agenda[position:]:
         action = action_in(play.game)
         use = action.uses[step.use]
@@ -49,9 +50,10 @@ def abandon(play: Play) -> None:
         wounds.expire(play, "use")
 
 
-def _agenda(action: Action) -> list[Step]:
+@cache
+def _agenda(count: int) -> list[Step]:
     """Reactions are declared only while it is paused, and their steps come after the pause."""
-    uses = range(len(action.uses))
+    uses = range(count)
     return [
         *(Step(name, 0) for name in (*_CHECK, "cover", "react")),
         *(Step(name, index) for index in uses[1:] for name in _CHECK),
@@ -71,7 +73,7 @@ def _land(play: Play, action: Action, index: int) -> None:
     who = play.game.characters[use.user]
     if use.response in ("dodge", "resist"):
         if action.evades(use):
-            deeds.apply(play, use, use.targets, action.scope)
+            deeds.apply(play, use, damage.victims(play.game, action, index), action.scope)
         return
     if use.skill and not (use.passed and use.parts):
         play.tell(

@@ -17,7 +17,8 @@ from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.prompts import ask
 from takuroku_server.rules.cthulhufica.state import Fighter, Game, Person, Play, battle_of
 from takuroku_server.rules.cthulhufica.terms import HP, RATE
-from takuroku_server.rules.wording import Wording, unnamed
+from takuroku_server.rules.cthulhufica.victory import LAST_ROUND
+from takuroku_server.rules.wording import Wording
 
 PARTY, FOES = "PC", "NPC"
 
@@ -30,6 +31,8 @@ def challenge(game: Game, move: moves.Challenge) -> Plan:
 
 
 def start(play: Play, command: StartBattle) -> None:
+    if command.options and command.options != play.game.rules.options:
+        quest.set_options(play, gm_commands.SetOptions(command.options))
     for grant in command.whereabouts:
         quest.add_whereabouts(play, grant)
     for prize in command.prizes:
@@ -43,6 +46,9 @@ def intrude(game: Game, move: moves.Intrude) -> Plan:
     if who.id in battle_of(game).intruders:
         raise Refusal("battle.already_in", who=who)
     require_admissible(game, who)
+    battle = battle_of(game)
+    if not battle.climax and battle.round >= LAST_ROUND and battle.process != "setup":
+        raise Refusal("battle.too_late_to_intrude")
 
     def run(play: Play) -> None:
         play.record(IntrusionAnnounced(who.id, side))
@@ -176,7 +182,7 @@ def _members(game: Game, side: Side) -> list[Person]:
 def _begin(play: Play, start: StartBattle, posts: dict[str, tuple[str, Point]]) -> None:
     main = play.game.cast(start.main)
     play.record(Began(play.new_id("battle"), main.id, start.climax))
-    play.tell("battle.climax_began" if start.climax else "battle.began", who=unnamed(main))
+    play.tell("battle.climax_began" if start.climax else "battle.began", who=words.subject(main))
     for id, (side, at) in posts.items():
         enter(play, play.game.characters[id], side, at)
     play.tell("battle.round", round=1)

@@ -9,8 +9,9 @@ from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 
 MOST_ASSETS = 100
 MOST_COMBOS = 30
+MOST_COMBINED = 20
 
-Names = Annotated[tuple[Label, ...], Meta(max_length=20)]
+Names = Annotated[tuple[Label, ...], Meta(max_length=MOST_COMBINED)]
 
 
 class Combo(Data, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,7 +32,7 @@ class Standing(Data, omit_defaults=True, forbid_unknown_fields=True):
     consent: Literal["usual", "ask", "always", "never"] = "usual"
 
 
-class Sheet(Data, omit_defaults=True, forbid_unknown_fields=True):
+class Sheet(Data, omit_defaults=True, forbid_unknown_fields=True, dict=True, gc=True):
     """PCs and any `burster` have 《コラプスボディ》. PCs and anyone who `captures` make dropout checks."""
 
     assets: Annotated[tuple[Asset, ...], Meta(max_length=MOST_ASSETS)] = ()

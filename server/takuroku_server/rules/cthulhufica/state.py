@@ -37,7 +37,7 @@ class Ledger(Data, omit_defaults=True):
     spent: dict[str, Spent] = {}
 
 
-class Fighter(Data, omit_defaults=True):
+class Fighter(Data, omit_defaults=True, dict=True, gc=True):
     id: str
     side: str
     at: Point
@@ -49,6 +49,7 @@ class Fighter(Data, omit_defaults=True):
     out: bool = False
     deciding: bool = False  # They have fallen, and are yet to say what they do about it.
     felled_by: str | None = None
+    lashed_out: bool = False  # Since they fell, they have used an asset that does not revive.
     recoveries: int = 0
 
     acted: bool = False

@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 
 from takuroku_protocol.refusal import Refusal
+from takuroku_server.rules.cthulhufica.action import ENDS_STEALTH, Use
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants
 from takuroku_server.rules.cthulhufica.combination import Reach
 from takuroku_server.rules.cthulhufica.fields import Point
 from takuroku_server.rules.cthulhufica.space import distance
 from takuroku_server.rules.cthulhufica.state import Game
+from takuroku_server.rules.cthulhufica.traits import is_attack
 
 
-def aim(game: Game, me: Combatant, reach: Reach, named: Sequence[str], *, attack: bool, at: Point) -> tuple[str, ...]:
-    """`at` is where the user will be. An area takes in the hidden and the stealthy, and spares its own attacker."""
+def aim(
+    game: Game, me: Combatant, use: Use, reach: Reach, named: Sequence[str], to: Point | None = None
+) -> tuple[str, ...]:
+    """`to` is where the user moves first. An area takes in the hidden and the stealthy, and spares its attacker."""
+    at, attack = to or me.one.at, is_attack(use)
     chosen = [combatant(game, id) for id in dict.fromkeys(named)]
     if reach.target == "self":
         if any(other.id != me.id for other in chosen):
@@ -34,7 +39,8 @@ def aim(game: Game, me: Combatant, reach: Reach, named: Sequence[str], *, attack
     if reach.target in ("area", "area_choice") and len({place(other) for other in chosen}) > 1:
         raise Refusal("battle.one_engagement")
     for other in chosen:
-        if reach.target != "area":
+        # Stealth that this use ends is gone before its targets are chosen.
+        if reach.target != "area" and not (other.id == me.id and use.timing in ENDS_STEALTH):
             require_choosable(other)
         if (metres := distance(at, place(other))) > reach.metres:
             code = "battle.out_of_range" if reach.metres else "battle.not_engaged_with"

@@ -12,7 +12,7 @@ from takuroku_server.rules.cthulhufica.damage import added_damage, guard_value
 from takuroku_server.rules.cthulhufica.deeds import cost_of, hp_cost_of
 from takuroku_server.rules.cthulhufica.state import Game, Play
 from takuroku_server.rules.cthulhufica.traits import is_attack
-from takuroku_server.rules.wording import Wording, masked, unnamed
+from takuroku_server.rules.wording import Wording, masked
 
 
 def label(game: Game, use: Use, named: tuple[str, ...] = ()) -> Wording:
@@ -59,4 +59,4 @@ def tell_use(play: Play, use: Use) -> None:
         play.tell("battle.used", who=who, assets=assets)
     else:
         key = "battle.countered" if use.response else "battle.attacked" if is_attack(use) else "battle.used_on"
-        play.tell(key, who=unnamed(who), assets=masked(who, assets) if who.hidden else assets, targets=targets)
+        play.tell(key, who=words.subject(who), assets=masked(who, assets) if who.hidden else assets, targets=targets)

@@ -1,7 +1,9 @@
 """Which effects bear on a use of assets."""
 
 from takuroku_server.rules.cthulhufica.action import Part, Use
-from takuroku_server.rules.cthulhufica.assets.effects import Attack, BaseEffect, BaseTrait, Bonus, Occasion
+from takuroku_server.rules.cthulhufica.assets import effects
+from takuroku_server.rules.cthulhufica.assets.amounts import quantity
+from takuroku_server.rules.cthulhufica.assets.asset import Asset
 from takuroku_server.rules.cthulhufica.combatant import Combatant
 from takuroku_server.rules.cthulhufica.terms import canonical
 
@@ -11,23 +13,23 @@ def live_parts(me: Combatant, use: Use) -> list[Part]:
     return [part for part in use.parts if not me.loadout.suppresses(part.name, part.kind)]
 
 
-def effects_of(me: Combatant, use: Use) -> list[BaseEffect]:
+def effects_of(me: Combatant, use: Use) -> list[effects.BaseEffect]:
     return [effect for part in live_parts(me, use) for effect in part.effects]
 
 
 def is_attack(use: Use) -> bool:
-    return any(isinstance(effect, Attack) for part in use.parts for effect in part.effects)
+    return any(isinstance(effect, effects.Attack) for part in use.parts for effect in part.effects)
 
 
 def fizzled(me: Combatant, use: Use) -> bool:
     """Whether suppression has left nothing of it, or an attack with nothing that attacks."""
     if is_attack(use):
-        return not any(isinstance(effect, Attack) for effect in effects_of(me, use))
+        return not any(isinstance(effect, effects.Attack) for effect in effects_of(me, use))
     return bool(use.parts) and not use.response and not live_parts(me, use)
 
 
-def occasions(use: Use) -> set[Occasion]:
-    found: dict[Occasion, bool] = {
+def occasions(use: Use) -> set[effects.Occasion]:
+    found: dict[effects.Occasion, bool] = {
         "attack": is_attack(use),
         "check": bool(use.skill),
         "dodge": use.response == "dodge",
@@ -36,13 +38,13 @@ def occasions(use: Use) -> set[Occasion]:
     return {occasion for occasion, so in found.items() if so}
 
 
-def in_force(me: Combatant, use: Use, *also: Occasion) -> list[BaseTrait]:
+def in_force(me: Combatant, use: Use, *also: effects.Occasion) -> list[effects.BaseTrait]:
     """The use's own traits, and those its user already has. One that it renews counts once."""
     own = [
         (part.name, effect)
         for part in live_parts(me, use)
         for effect in part.effects
-        if isinstance(effect, BaseTrait) and (effect.lasts == "use" or effect.affects == "user")
+        if isinstance(effect, effects.BaseTrait) and (effect.lasts == "use" or effect.affects == "user")
     ]
     renewed = {name for name, effect in own if effect.lasts != "use"}
     held = [one.effect for one in me.loadout.lasting if one.asset not in renewed]
@@ -50,7 +52,25 @@ def in_force(me: Combatant, use: Use, *also: Occasion) -> list[BaseTrait]:
     return [trait for trait in (*held, *(effect for _, effect in own)) if trait.only in now and _fits(trait, use)]
 
 
-def _fits(trait: BaseTrait, use: Use) -> bool:
-    if not isinstance(trait, Bonus) or not trait.skill:
+def harms(me: Combatant, asset: Asset) -> set[bool | None]:
+    """Whether each of its effects on a target is harmful."""
+    scope = me.loadout.scope(asset)
+    return {is_harmful(effects.fixed_effect(one, scope)) for one in asset.effects if one.affects == "target"}
+
+
+def is_harmful(effect: effects.BaseEffect) -> bool | None:
+    """None for what may be turned on friend or foe."""
+    match effect:
+        case effects.Bonus():
+            return (quantity(effect.by).typical < 0) != isinstance(effect, effects.Critical)
+        case effects.SetDie():
+            return effect.face <= 5
+        case effects.Reroll() | effects.FreeText() | effects.PayHp() | effects.Change():
+            return None
+    return isinstance(effect, effects.Inflict | effects.Suppress | effects.BarEquipment)
+
+
+def _fits(trait: effects.BaseTrait, use: Use) -> bool:
+    if not isinstance(trait, effects.Bonus) or not trait.skill:
         return True
     return bool(use.skill) and canonical(trait.skill) in (use.stat, use.skill, str(use.skill).partition(":")[0])

@@ -10,7 +10,7 @@ from takuroku_server.rules.cthulhufica.action import Use
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import number
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
-from takuroku_server.rules.cthulhufica.combatant import Combatant, active
+from takuroku_server.rules.cthulhufica.combatant import Combatant
 from takuroku_server.rules.cthulhufica.facts.fighters import WindowUsed
 from takuroku_server.rules.cthulhufica.facts.rounds import UsedInWindow
 from takuroku_server.rules.cthulhufica.fields import Point
@@ -19,7 +19,6 @@ from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.state import Game, Play, battle_of
 from takuroku_server.rules.cthulhufica.targeting import aim
 from takuroku_server.rules.cthulhufica.traits import effects_of, is_attack, occasions
-from takuroku_server.rules.play import NotYet
 
 
 def use_assets(game: Game, move: moves.UseAssets) -> Plan:
@@ -31,13 +30,16 @@ def use_assets(game: Game, move: moves.UseAssets) -> Plan:
     combination.require_occasion(assets, occasions(use))
     reach = combination.reach_of(me, assets, use, game.rules.options)
     to = _destination(game, me, use, move)
-    use = replace(use, targets=aim(game, me, reach, move.targets, attack=is_attack(use), at=to or me.one.at))
+    use = replace(use, targets=aim(game, me, use, reach, move.targets, to))
     if move.timing == "major" and not (is_attack(use) and me.one.hates in use.targets):
         order.require_no_hatred(game, me)
 
     def run(play: Play) -> None:
         _take_time(play, me, move, assets)
         resolution.declare(play, use)
+        if move.timing == "major":
+            # Cleared now, so that 憎悪 from a counter to this very attack is kept for the next.
+            wounds.cure(play, me.id, "hatred")
         if to:
             movement.move_to(play, me, to, words.timing(move.timing))
 
@@ -56,16 +58,14 @@ def _user(game: Game, move: moves.UseAssets) -> Combatant:
         case "major":
             return order.on_turn(game, move.character)[0]
         case "setup" | "initiative" | "cleanup":
-            me = active(game, move.character)
+            me = order.free_to_act(game, move.character)
             # The window would never open for them, so the rule is given in place of "not your turn".
             assets = combination.pick(me, _with_combo(me, move)[0], move.timing)
             if move.timing in me.one.windows and not all(asset.stackable for asset in assets):
                 raise Refusal("battle.once_a_round", who=me.who, timing=words.timing(move.timing))
             return order.on_turn(game, move.character, move.timing)[0]
         case "effect":
-            if battle_of(game).prompts:
-                raise NotYet("battle.answer_first")
-            return active(game, move.character)
+            return order.free_to_act(game, move.character)
     raise Refusal("battle.used_when_asked", timing=words.timing(move.timing))
 
 
@@ -109,8 +109,6 @@ def _take_time(play: Play, me: Combatant, move: moves.UseAssets, assets: list[As
             order.reach_stage(play, "major")
         case "major":
             order.reach_stage(play, "done")
-            # Cleared now, so that 憎悪 from a counter to this very attack is kept for the next.
-            wounds.cure(play, me.id, "hatred")
         case "setup" | "initiative" | "cleanup":
             play.record(UsedInWindow(tuple(asset.name for asset in assets)))
             if not all(asset.stackable for asset in assets):

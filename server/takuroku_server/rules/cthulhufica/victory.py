@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.rules.cthulhufica import answers, checks, wounds
+from takuroku_server.rules.cthulhufica import answers, checks, words, wounds
 from takuroku_server.rules.cthulhufica.action import Use
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants
 from takuroku_server.rules.cthulhufica.combination import with_check
@@ -16,7 +16,7 @@ from takuroku_server.rules.cthulhufica.prompts import answered, ask, close
 from takuroku_server.rules.cthulhufica.state import Game, Play, Result, Spoil, Spoils, battle_of
 from takuroku_server.rules.cthulhufica.terms import NEGOTIATE
 from takuroku_server.rules.game import HandoutGiven
-from takuroku_server.rules.wording import Private, Wording, unnamed
+from takuroku_server.rules.wording import Private, Wording
 
 LAST_ROUND = 2
 _MOST_TIES = 20  # Two who have no dice to roll would tie for ever.
@@ -133,13 +133,15 @@ def _grant(play: Play, claims: list[Spoil]) -> None:
     for claim in claims:
         if claim.kind == "secret":
             play.record(HandoutGiven(claim.thing, (claim.taker,)))
-            play.tell("battle.took_secret", who=unnamed(characters[claim.taker]), holder=characters[claim.holder])
+            play.tell("battle.took_secret", who=words.subject(characters[claim.taker]), holder=characters[claim.holder])
             play.confide((claim.taker,), "handout_given", title=play.game.handouts[claim.thing].title)
         elif claim.thing not in taken:
             rivals = [combatant(play.game, other.taker) for other in claims if other.thing == claim.thing]
             winner, prize = _contest(play, rivals), play.game.rules.quest.prizes[claim.thing]
             play.record(PrizeGiven(claim.thing, Prize(prize.name, winner.id, prize.text)))
-            play.tell("battle.took_prize", who=unnamed(winner.who), holder=characters[claim.holder], prize=prize.name)
+            play.tell(
+                "battle.took_prize", who=words.subject(winner.who), holder=characters[claim.holder], prize=prize.name
+            )
             taken.append(claim.thing)
             losers += [rival.one.side for rival in rivals if rival.id != winner.id]
     play.record(SpoilsShared(tuple(taken), tuple(losers)))

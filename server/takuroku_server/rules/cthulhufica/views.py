@@ -1,5 +1,7 @@
 """The battle as one seat sees it, built only from what that seat may see."""
 
+from msgspec.structs import replace
+
 from takuroku_server.rules.cthulhufica import order, quest, victory
 from takuroku_server.rules.cthulhufica.action import Use
 from takuroku_server.rules.cthulhufica.assets import effects
@@ -9,9 +11,8 @@ from takuroku_server.rules.cthulhufica.checks import bonus_dice
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant
 from takuroku_server.rules.cthulhufica.fields import Point
 from takuroku_server.rules.cthulhufica.loadout import timings, total
-from takuroku_server.rules.cthulhufica.memo import by_identity
+from takuroku_server.rules.cthulhufica.situation import is_secret, turn_is_secret
 from takuroku_server.rules.cthulhufica.space import distance
-from takuroku_server.rules.cthulhufica.standing import is_secret, turn_is_secret
 from takuroku_server.rules.cthulhufica.state import Battle, Game, Prompt
 from takuroku_server.rules.cthulhufica.table_options import TableOptions
 from takuroku_server.rules.cthulhufica.traits import is_attack
@@ -30,6 +31,7 @@ from takuroku_server.rules.cthulhufica.view_types import (
     TurnView,
     UseView,
 )
+from takuroku_server.rules.memory import remembered
 from takuroku_server.rules.sight import Sight
 
 
@@ -96,13 +98,19 @@ def _order(game: Game) -> list[str]:
 
 
 def _fighter(game: Game, me: Combatant, sight: Sight, seen: set[str]) -> FighterView:
-    effects_seen = sight.everything or all(one.source in seen for one in me.ledger.effects)
-    numbers = _numbers(me, game.rules.options, effects_seen) if sight.sees_numbers(me.who) else None
-    return _fighter_view(me, me.one.hates in seen, numbers)
+    if not sight.sees_numbers(me.who):
+        return _outside(me, me.one.hates in seen)
+    sees_sources = all(one.source in seen for one in me.ledger.effects) or sight.everything
+    return _whole(me, me.one.hates in seen, game.rules.options, sees_sources)
 
 
-@by_identity
-def _fighter_view(me: Combatant, sees_hated: bool, numbers: Numbers | None) -> FighterView:
+@remembered
+def _whole(me: Combatant, sees_hated: bool, options: TableOptions, sees_sources: bool) -> FighterView:
+    return replace(_outside(me, sees_hated), numbers=_numbers(me, options, sees_sources))
+
+
+@remembered
+def _outside(me: Combatant, sees_hated: bool) -> FighterView:
     one = me.one
     return FighterView(
         side=one.side,
@@ -116,11 +124,10 @@ def _fighter_view(me: Combatant, sees_hated: bool, numbers: Numbers | None) -> F
         ailments=one.ailments,
         hates=one.hates if sees_hated else None,
         recoveries=one.recoveries,
-        numbers=numbers,
+        numbers=None,
     )
 
 
-@by_identity
 def _numbers(me: Combatant, options: TableOptions, sees_sources: bool) -> Numbers:
     loadout, listed = me.loadout, {asset.name for asset in me.sheet.assets}
     return Numbers(
@@ -157,7 +164,9 @@ def _sides(game: Game, fighters: dict[str, FighterView]) -> tuple[SideView, ...]
     for id, one in fighters.items():
         members.setdefault(one.side, []).append(id)
     leaders = {side: victory.representative(game, side, among=ids) for side, ids in members.items()}
-    return tuple(SideView(side, tuple(members[side]), leader and leader.id) for side, leader in leaders.items())
+    return tuple(
+        SideView(side, tuple(members[side]), leader.id if leader else None) for side, leader in leaders.items()
+    )
 
 
 def _engagements(fighters: dict[str, FighterView]) -> tuple[EngagementView, ...]:

@@ -6,7 +6,7 @@ from takuroku_server.rules.cthulhufica.assets.effects import GRADED, Ailment
 from takuroku_server.rules.cthulhufica.assets.named import BARE_HANDS, COLLAPSE_BODY, COLLAPSE_FIELD
 from takuroku_server.rules.cthulhufica.state import Game, Person
 from takuroku_server.rules.cthulhufica.terms import ENGLISH
-from takuroku_server.rules.wording import Wording
+from takuroku_server.rules.wording import Private, Wording, masked
 
 _NAMED = {BARE_HANDS.name: "bare_hands", COLLAPSE_BODY.name: "collapse_body", COLLAPSE_FIELD.name: "collapse_field"}
 
@@ -43,3 +43,13 @@ def seen(game: Game, ids: Iterable[str]) -> list[Person]:
 
 def span(name: str) -> Wording:
     return Wording(f"battle.span.{name}")
+
+
+def subject(who: Person) -> object:
+    """A character at the head of a line that all must get."""
+    return Private(who, (who.id,), Wording("battle.someone")) if who.hidden else who
+
+
+def aside(who: Person, working: object) -> object:
+    """Working in brackets, left out for those who may not see the character's numbers."""
+    return masked(who, Wording("battle.aside", working=working), "")

@@ -26,7 +26,7 @@ def change_hp(play: Play, id: str, by: int, key: str, /, *, attacker: str | None
     me = combatant(play.game, id)
     now = max(0, me.hp + by) if by <= 0 else max(me.hp, min(me.hp + by, me.max_hp))
     set_hp(play, id, now)
-    play.tell(key, who=me.who, hp=masked(me.who, f"{me.hp} → {now}"), **values)
+    play.tell(key, who=me.who, hp=masked(me.who, Wording("battle.hp", was=me.hp, now=now), ""), **values)
     if not now and me.one.health == "standing":
         fall(play, id, by=attacker)
 
@@ -48,6 +48,7 @@ def fall(play: Play, id: str, health: Health = "downed", by: str | None = None) 
     set_hp(play, id, 0)
     play.record(Fell(id, health, by))
     play.tell(f"battle.{health}", who=play.game.characters[id])
+    break_stealth(play, id)
     lapse_hatred(play)
 
 

@@ -41,6 +41,10 @@ class Quantity(NamedTuple):
         dice = tuple((sign * count, sides) for count, sides in other.dice)
         return Quantity(self.flat + sign * other.flat, self.dice + dice)
 
+    @property
+    def typical(self) -> int:
+        return self.flat + sum(count * (sides + 1) for count, sides in self.dice) // 2
+
     def roll(self, draw: Draw) -> tuple[int, str]:
         """The total, and its working."""
         total, working = self.flat, ""
@@ -64,7 +68,12 @@ def quantity(amount: Amount, scope: Scope | None = None) -> Quantity:
     if isinstance(amount, int):
         return Quantity(amount)
     flat, dice = _parse(amount)[0](scope or {})
-    return Quantity(max(-LARGEST, min(flat, LARGEST)), tuple(die for die in dice if die[0]))
+    kept, room = [], MOST_DICE
+    for count, sides in dice:
+        if fitting := max(-room, min(count, room)):
+            kept.append((fitting, sides))
+            room -= abs(fitting)
+    return Quantity(max(-LARGEST, min(flat, LARGEST)), tuple(kept))
 
 
 def number(amount: Amount) -> int:

@@ -111,9 +111,21 @@ class DecidingSet(FighterFact, tag="battle.deciding_set"):
         return replace(fighter, deciding=self.deciding, felled_by=None)
 
 
+class LashedOut(FighterFact, tag="battle.lashed_out"):
+    def fighter(self, fighter: Fighter) -> Fighter:
+        return replace(fighter, lashed_out=True)
+
+
 class Rose(FighterFact, tag="battle.rose"):
     def fighter(self, fighter: Fighter) -> Fighter:
-        return replace(fighter, health="standing", deciding=False, felled_by=None, recoveries=fighter.recoveries + 1)
+        return replace(
+            fighter,
+            health="standing",
+            deciding=False,
+            felled_by=None,
+            lashed_out=False,
+            recoveries=fighter.recoveries + 1,
+        )
 
 
 class RecoveriesSet(FighterFact, tag="battle.recoveries_set"):

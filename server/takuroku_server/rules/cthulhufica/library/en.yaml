@@ -79,6 +79,8 @@ Lv体までを対象とする。〈意思〉との対決に勝てば、散漫(Lv
 隠密状態になる。このメインプロセスの攻撃の達成値を+3する。: You go into stealth, and your attack in this main process scores 3 more.
 膨れる肉: Swelling Flesh
 最大HPを+(Lv×5)する。: You have Lv×5 more maximum HP.
+星との契約: Pact with the Stars
+このシナリオの間、攻撃の基本ダメージを+3する。1シナリオに1回。: For the scenario, your attacks deal 3 more damage. Once a scenario.
 再生する細胞: Regrowth
 HPを(Lv×3)点回復する。: You regain Lv×3 HP.
 時の裂け目: Rift in Time

@@ -306,6 +306,14 @@ assets:
     timing: [always]
     effects: [{do: max_hp, by: Lv×5}]
     text: 最大HPを+(Lv×5)する。
+  - &pact
+    name: 星との契約
+    cost: 10
+    uses: {per: scenario}
+    timing: [setup]
+    target: self
+    effects: [{do: damage, by: 3, lasts: scenario}]
+    text: このシナリオの間、攻撃の基本ダメージを+3する。1シナリオに1回。
   - &regrow
     name: 再生する細胞
     level: 2
