@@ -4,10 +4,10 @@ import asyncio
 import contextlib
 import os
 import random
+import re
 import secrets
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Iterator
@@ -15,11 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import rig
+from benchmarks.long_table import LongTable, long_table, recording
 from takuroku_client import Client, Refused
 from takuroku_protocol.audit import PART_BYTES
+from takuroku_server.store.link import open_store
 from tests.support.server import HOST_KEY, TAKUROKU
 
-_SEEKS, _STRIKES = 300, 30
+_SEEKS, _STRIKES = 300, 40
 _DEPTH = 200
 
 
@@ -37,13 +39,19 @@ async def timed(work: Awaitable[Any]) -> float:
     return time.perf_counter() - start
 
 
-def verify(archive: Path) -> tuple[float, float, float]:
-    """Seconds by the clock and of CPU, start-up included, and peak megabytes."""
-    start = time.perf_counter()
+def verify(archive: Path, entries: int) -> None:
+    """The whole command, start-up included. A child's `ru_maxrss` would count its parent's memory."""
+    start, cpu, kilobytes = time.perf_counter(), os.times(), 0
     with subprocess.Popen([TAKUROKU, "verify", archive], stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
+        while process.poll() is None:
+            if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text()):
+                kilobytes = int(peak[1])
+            time.sleep(0.02)
+    assert process.returncode == 0
+    seconds, cpu_seconds = time.perf_counter() - start, sum(os.times()[2:4]) - sum(cpu[2:4])
+    rate = f"{entries / seconds:,.0f} entries a second ({entries / cpu_seconds:,.0f} by CPU time)"
+    name = f"verify, {entries:,} entries in {archive.stat().st_size / 1e6:.0f} MB"
+    report(name, f"{rate}, peak {kilobytes * 1024 / 1e6:.0f} MB")
 
 
 def parts_of(archive: Path) -> Iterator[bytes]:
@@ -59,11 +67,16 @@ async def upload(host: Client, archive: Path) -> dict[str, Any]:
     return await host.ask("import", **fields, offset=offset)
 
 
-async def download(client: Client, type: str, **fields: Any) -> AsyncIterator[bytes]:
-    part = await client.ask(type, **fields)
-    while part["data"]:
-        yield part["data"]
-        part = await client.ask("part", file=part["file"])
+async def save(client: Client, path: Path, type: str, **fields: Any) -> None:
+    parts = [await client.ask(type, **fields)]
+    while parts[-1]["data"]:
+        parts.append(await client.ask("part", file=parts[-1]["file"]))
+    await asyncio.to_thread(_write, path, [part["data"] for part in parts])
+
+
+def _write(path: Path, parts: list[bytes]) -> None:
+    with path.open("wb") as file:
+        file.writelines(parts)
 
 
 @contextlib.asynccontextmanager
@@ -96,6 +109,8 @@ class Stopwatch:
         self._cpu += self._server.cpu_seconds() - before
 
     def __str__(self) -> str:
+        if not self.seconds:
+            return "none"
         return f"{spread(self.seconds)}; mean server CPU {self._cpu / len(self.seconds) * 1000:.1f} ms"
 
 
@@ -106,57 +121,63 @@ async def seeks(server: rig.Rig, gm: Client, type: str) -> Stopwatch:
     return watch
 
 
-async def strikes(server: rig.Rig, gm: Client) -> Stopwatch:
-    """Each is of another action, at least `_DEPTH` entries back, and is rewound before the next."""
-    watch, end = Stopwatch(server), gm.seq
+async def strikes(server: rig.Rig, gm: Client) -> tuple[Stopwatch, Stopwatch]:
+    """Without conflicts, and with. Each is at least `_DEPTH` entries back, and is rewound before the next."""
+    clean, conflicting, end = Stopwatch(server), Stopwatch(server), gm.seq
     for entry in range(end - _DEPTH, 0, -1):
         strike = {"kind": "strike", "entry": entry}
         try:
             conflicts = (await gm.ask("preview", command=strike))["undo"]["conflicts"]
         except Refused:
             continue  # Not an action, or undone already.
-        await watch.time(gm.send(strike | {"drop": [one["entry"] for one in conflicts]}))
+        await (conflicting if conflicts else clean).time(
+            gm.send(strike | {"drop": [one["entry"] for one in conflicts]})
+        )
         await gm.send({"kind": "rewind", "to": end})
-        if len(watch.seconds) == _STRIKES:
+        if len(clean.seconds) + len(conflicting.seconds) == _STRIKES:
             break
-    return watch
+    return clean, conflicting
 
 
-async def on_a_server(server: rig.Rig, archive: Path) -> tuple[int, bytes]:
-    """The table's number of entries, and an archive of its first tenth."""
-    async with await Client.create(server.url, HOST_KEY, "Neighbour", "coc7") as neighbour:
-        async with await Client.create(server.url, HOST_KEY, "Host", "coc7") as host:
-            async with watched_by(neighbour, "Nothing"):
-                await asyncio.sleep(1)
-            async with watched_by(neighbour, "Import"):
-                arrived = await upload(host, archive)
-        async with await Client.join(server.url, arrived["table"], arrived["token"]) as gm:
-            entries = gm.seq
-            report("Seek to a random entry", await seeks(server, gm, "seek"))
-            async with watched_by(neighbour, "First seek as corrected, which lists the undos"):
-                await gm.ask("corrected_seek", seq=1, until=entries)
-            report("Seek as corrected", await seeks(server, gm, "corrected_seek"))
-            report(f"Strike {_DEPTH} entries back", await strikes(server, gm))
-            for type, fields in (("export_archive", {}), ("export_story", {"format": "html"})):
-                async with watched_by(neighbour, " ".join([type, *fields.values()])):
-                    assert sum([len(part) async for part in download(gm, type, **fields)])
-            fork = await gm.ask("fork", key=HOST_KEY, table=gm.table, seq=entries // 10)
-            parts = download(gm, "back_up", key=HOST_KEY, table=fork["table"])
-            return entries, b"".join([part async for part in parts])
+async def as_gm(server: rig.Rig, long: LongTable) -> Client:
+    """With both seeds revealed, so that `verify` has every die to recompute."""
+    gm = await Client.join(server.url, long.id, long.tokens[0])
+    await gm.send({"kind": "reveal_seeds", "secret": True})
+    return gm
 
 
-def main(archive: Path) -> None:
+async def on_a_server(server: rig.Rig, long: LongTable, archive: Path) -> None:
+    async with (
+        await Client.create(server.url, HOST_KEY, "Neighbour", "coc7") as neighbour,
+        await as_gm(server, long) as gm,
+    ):
+        async with watched_by(neighbour, "Nothing"):
+            await asyncio.sleep(1)
+        async with watched_by(neighbour, "Export of the archive"):
+            await save(gm, archive, "export_archive")
+        report("Seek to a random entry", await seeks(server, gm, "seek"))
+        async with watched_by(neighbour, "First seek as corrected, which lists the undos"):
+            await gm.ask("corrected_seek", seq=1, until=gm.seq)
+        report("Seek as corrected", await seeks(server, gm, "corrected_seek"))
+        async with watched_by(neighbour, "All the strikes, with their previews"):
+            clean, conflicting = await strikes(server, gm)
+        report(f"Strike {_DEPTH} entries back", clean)
+        report(f"Strike {_DEPTH} entries back, with conflicts", conflicting)
+        async with watched_by(neighbour, "Export as HTML"):
+            await save(gm, archive.with_suffix(".html"), "export_story", format="html")
+        async with watched_by(neighbour, "Import"):
+            await upload(gm, archive)
+
+
+async def main(entries: int = 100_000) -> None:
+    recording(entries)
     with tempfile.TemporaryDirectory() as folder:
+        archives = {entries // 10: Path(folder, "tenth"), entries: Path(folder, "whole")}
         with rig.redis() as redis, rig.takuroku(redis) as server:
-            entries, shorter = asyncio.run(on_a_server(server, archive))
-        (tenth := Path(folder, "tenth")).write_bytes(shorter)
-        for file, count in ((tenth, entries // 10), (archive, entries)):
-            seconds, cpu, megabytes = verify(file)
-            rate = f"{count / seconds:,.0f} entries a second ({count / cpu:,.0f} by CPU time)"
-            report(
-                f"verify, {count:,} entries in {file.stat().st_size / 1e6:.0f} MB", f"{rate}, peak {megabytes:.0f} MB"
-            )
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+            async with open_store(redis.url) as store:
+                short, long = [await long_table(store, length) for length in archives]
+            async with await as_gm(server, short) as gm:
+                await save(gm, archives[entries // 10], "export_archive")
+            await on_a_server(server, long, archives[entries])
+        for length, archive in archives.items():
+            verify(archive, length)

@@ -148,13 +148,14 @@ async def _land(host: Host, new: NewTable, arrival: Arrival, survey: Survey) -> 
     first = await arrival.read(1, 1)
     if not first:
         raise Refusal("transfer_interrupted")
-    audit, pace = Audit(survey, first[0]), Pace()
+    audit, pace, kept = Audit(survey, first[0]), Pace(), 0
     cache = snapshots.Snapshots(Log(host.store, new.table), audit.codec)
     try:
         async for page in pages(arrival.read, 0, arrival.entries):
             for sealed in page:
-                if snapshots.is_due(audit.take(sealed)):
+                if snapshots.is_due(audit.take(sealed), kept):
                     await cache.keep([audit.state])
+                    kept = sealed.seq
                 if pace.is_due():
                     await pace.rest()
         await arrival.land(vault.keep_token(_first_gm(audit.state), new.token) | host.key.new_invites(new.table))
