@@ -1,5 +1,5 @@
 import "./battle.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { controls, directs } from "../../session";
 import { Action } from "./Action";
 import { battle, fighterOf } from "./battle";
@@ -14,6 +14,7 @@ import { Process } from "./Process";
 
 export function Board() {
   const { engagements, turn, process, round, action } = battle.value;
+  const box = useRef<HTMLDivElement>(null);
   const [aim, setAim] = useState<Aim>();
   useEffect(() => setAim(undefined), [turn?.character, round, directs.value]);
   const mover =
@@ -22,8 +23,15 @@ export function Board() {
       : undefined;
   const movement = (mover && fighterOf(mover)?.numbers?.movement) || 0;
   const aimed = aim && fighterOf(aim.who) && aim;
+  const focus = (part: string) => box.current?.querySelector<HTMLElement>(part)?.focus({ preventScroll: true });
+  const pick = (id: string) => {
+    if (id === aimed?.who) focus(".battle-destination button");
+    else if (targets.value.includes(id) && id !== target.value) chosenTarget.value = id;
+    else openFighter(id);
+  };
+  const settle = () => (setAim(undefined), focus(".battle-moves"));
   return (
-    <div class="battle">
+    <div ref={box} class="battle">
       <Process />
       <div class="battle-ground">
         <BattleMap
@@ -38,11 +46,9 @@ export function Board() {
           aim={aimed}
           movable={(id) => id === mover || (directs.value && !!id)}
           onAim={setAim}
-          onPick={(id) =>
-            targets.value.includes(id) && id !== target.value ? (chosenTarget.value = id) : openFighter(id)
-          }
+          onPick={pick}
         />
-        {aimed && <Destination aim={aimed} inTurn={aimed.who === mover} onDone={() => setAim(undefined)} />}
+        {aimed && <Destination aim={aimed} inTurn={aimed.who === mover} onDone={settle} />}
       </div>
       <Action />
       <Moves />

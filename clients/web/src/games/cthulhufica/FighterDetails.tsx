@@ -1,7 +1,8 @@
+import { useEffect } from "preact/hooks";
 import { openSheet } from "../../characters/Sheet";
 import { controls, directs } from "../../session";
 import { words } from "../../text";
-import { Button, Dialog, Section, StatusBars, nameOf, openDialog } from "../../ui";
+import { Button, Dialog, Section, StatusBars, nameOf, openDialog, useClose } from "../../ui";
 import { effectText } from "./assets/describe";
 import { type Fighter, fighterOf, metres, table } from "./battle";
 import { Conditions, GRADED } from "./conditions";
@@ -13,7 +14,7 @@ import { AILMENTS, assetName, distanceText, term } from "./terms";
 const t = words({
   sheet: ["Sheet", "シート"],
   set: ["Set its state", "状態を変更"],
-  gone: ["This character is no longer in the battle.", "このキャラクターは戦闘にいません。"],
+
   dropout: ["Dropout target", "脱落目標値"],
   recoveries: ["Recoveries", "復活回数"],
   effects: ["In effect", "持続中の効果"],
@@ -59,8 +60,9 @@ export const Figures = ({
 );
 
 function FighterDetails({ id }: { id: string }) {
-  const fighter = fighterOf(id);
-  if (!fighter) return <Dialog title={t("gone")} />;
+  const [fighter, close] = [fighterOf(id), useClose()];
+  useEffect(() => void (fighter || close()), [!fighter]);
+  if (!fighter) return null;
   const { numbers, recoveries, side, ailments } = fighter;
   const actions = (
     <>

@@ -32,8 +32,8 @@ export const named = (ids: readonly string[]): Choice<string>[] => ids.map((id) 
 
 /** Those on the sheet, and those that the battle has granted. */
 export const assetsOf = (id: string): Asset[] => [
-  ...(fighterOf(id)?.numbers?.granted ?? []),
   ...(sheetOf(id).assets ?? []),
+  ...(fighterOf(id)?.numbers?.granted ?? []),
 ];
 
 export const metres = (from: Point, to: Point): number =>

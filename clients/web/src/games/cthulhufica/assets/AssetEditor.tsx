@@ -33,6 +33,7 @@ const t = words({
   overMax: ["Lv is over the maximum.", "Lvが最大Lvを超えています。"],
 });
 
+const LIMITS = ["min_rate", "requires", "uses", "only", "difficulty", "resist", "stackable"];
 const NEW: Asset = { name: "", timing: ["major"] };
 
 /** `others` are the names of the sheet's other assets. */
@@ -79,7 +80,7 @@ export function AssetEditor({
         {asset.target === "several" && <AmountField {...bind("count", partName("count"))} placeholder="2" />}
         <RangeField {...bind("range", term("range"))} />
       </div>
-      {kind !== "effect" && (
+      {(kind !== "effect" || ITEM_VALUES.some((value) => asset[value] != null)) && (
         <div class="columns battle-fields">
           {ITEM_VALUES.map((value) => (
             <AmountField {...bind(value, partName(value))} />
@@ -96,7 +97,7 @@ export function AssetEditor({
         />
         <small>{t("amounts")}</small>
       </Section>
-      <details class="battle-more">
+      <details class="battle-more" open={LIMITS.some((limit) => limit in initial)}>
         <summary>{t("limits")}</summary>
         <div class="columns battle-fields">
           <CountField {...bind("min_rate", t("minRate"))} />

@@ -37,7 +37,9 @@ const isForTheFallen = (asset: Asset) =>
 
 export function assetsFor(id: string, mode: Mode, asked: boolean): Asset[] {
   const [owned, now] = [assetsOf(id), fighterOf(id)?.numbers?.assets];
-  const all = now || owned.some(({ name }) => name === BARE_HANDS.name) ? owned : [BARE_HANDS, ...owned];
+  const armed = owned.some(({ name }) => name === BARE_HANDS.name) ? owned : [...owned, BARE_HANDS];
+  // An attack starts from its weapon.
+  const all = armed.toSorted((a, b) => +(a.attack == null) - +(b.attack == null));
   const has = (asset: Asset, timing: Timing) =>
     (now?.[asset.name]?.timing ?? asset.timing)?.includes(timing) || (timing === "major" && asset.attack != null);
   if (mode === "effect") return all.filter((asset) => has(asset, mode) && isForTheFallen(asset) === asked);

@@ -34,11 +34,9 @@ export function GmTools() {
         small
         look="quiet"
         icon="plus"
-        class="shrinks"
+        label={t("add")}
         onClick={() => openDialog(<AddFighter title={t("add")} />)}
-      >
-        <span>{t("add")}</span>
-      </Button>
+      />
       <Menu small icon="settings" text={common("gm")}>
         <MenuItem icon="forward" onClick={() => send({ kind: "skip_turn" })}>
           {t("skip")}

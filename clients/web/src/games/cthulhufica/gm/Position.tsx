@@ -1,13 +1,15 @@
+import { useState } from "preact/hooks";
 import { phrase, words } from "../../../text";
-import { nameOf } from "../../../ui";
+import { TextField, nameOf } from "../../../ui";
 import { type Point, metres, table } from "../battle";
-import { MaybeSelect, NameField, PointFields } from "../fields";
+import { MaybeSelect, PointFields } from "../fields";
 import { term } from "../terms";
 
 const t = words({
   engagement: ["Engagement", "エンゲージ"],
   apart: ["A point of its own", "位置を指定"],
-  newSide: ["Or type a new one", "新しい陣営も入力できます"],
+  newSide: ["A new side", "新しい陣営"],
+  sideName: ["Its name", "陣営の名前"],
 });
 
 interface Post {
@@ -18,17 +20,21 @@ interface Post {
 /** A fighter's side and place. */
 export function Position({ value: { side, at }, onChange }: { value: Post; onChange(changes: Partial<Post>): void }) {
   const { engagements = [], sides = [] } = table.value.scene ?? {};
+  const [founding, setFounding] = useState(!side);
   const joined = engagements.findIndex((engagement) => !metres(engagement.at, at));
   const beyond = { x: Math.max(0, ...engagements.map((engagement) => engagement.at.x)) + 10 };
   return (
     <div class="columns battle-fields">
-      <NameField
+      <MaybeSelect
         label={term("side")}
-        placeholder={t("newSide")}
-        among={sides.map(({ name }) => name)}
-        value={side}
-        onChange={(side) => onChange({ side })}
+        none={t("newSide")}
+        value={founding ? undefined : side}
+        choices={sides.map(({ name }) => [name, name])}
+        onChange={(side) => (setFounding(!side), onChange({ side }))}
       />
+      {founding && (
+        <TextField label={t("sideName")} required value={side ?? ""} onChange={(side) => onChange({ side })} />
+      )}
       <div class="battle-double">
         <MaybeSelect
           label={t("engagement")}

@@ -86,7 +86,8 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
     },
     onKeyDown(event: KeyboardEvent) {
       const [step, from] = [ARROWS[event.key], aim?.who === who ? aim.at : at];
-      const stride = event.shiftKey ? 5 : 1;
+      // Nobody may stop nearer than 5 m to an engagement, so the first step clears it.
+      const stride = event.shiftKey || from === at ? 5 : 1;
       if (step) onAim?.({ who, at: { x: from.x + step.x * stride, y: (from.y ?? 0) + step.y * stride } });
       else if (event.key === "Escape" && aim) onAim?.(undefined);
       else return;

@@ -21,12 +21,16 @@ export function colorOfSide(name: string): string {
   );
 }
 
-/** A face in a ring of its side's colour, which empties with its HP. */
+/** A face in a ring of its side's colour, which empties with its HP. One of several alike has its number. */
 export function Ring({ of, color, looks }: { of: Profile; color: string; looks?: string }) {
   const { value = 1, max = 0 } = statusOf(of, "HP") ?? {};
   const share = max > 0 ? Math.max(0, Math.min(1, value / max)) : 1;
   return (
-    <span class={classes("battle-ring", looks)} style={{ "--side": color, "--hp": `${share * 100}%` }}>
+    <span
+      class={classes("battle-ring", looks)}
+      data-number={of.name.match(/\D(\d\d?)$/)?.[1]}
+      style={{ "--side": color, "--hp": `${share * 100}%` }}
+    >
       <Avatar of={of} />
     </span>
   );

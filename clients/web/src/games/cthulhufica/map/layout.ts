@@ -17,10 +17,10 @@ export interface Pod extends Engagement, Spot {
   columns: number;
 }
 
-const MARGIN = 10;
+const MARGIN = 12;
 /** Room for a distance to be written between two pods. */
 const GAP = { x: 44, y: 24 };
-const MOST_PIXELS_A_METRE = 26;
+const MOST_PIXELS_A_METRE = 34;
 const NUDGES = 60;
 
 const range = (values: number[]) => [Math.min(...values), Math.max(...values)] as const;
@@ -32,7 +32,7 @@ export function layOut(engagements: readonly Engagement[], width: number, zoom: 
   // Names are as wide as there is room for.
   const fighters = engagements.reduce((count, { members }) => count + members.length, 0);
   const share = (width - 2 * MARGIN - engagements.length * 12 - (engagements.length - 1) * (GAP.x + 8)) / fighters;
-  const cell = narrow ? { x: clamp(share, 58, 84), y: 56 } : { x: clamp(share, 76, 108), y: 68 };
+  const cell = narrow ? { x: clamp(share, 58, 84), y: 56 } : { x: clamp(share, 76, 100), y: 68 };
   const pods = engagements.map((engagement): Pod => {
     const count = engagement.members.length;
     const rows = Math.ceil(count / (narrow && engagements.length > 1 ? Math.max(2, Math.ceil(count / 3)) : 4));

@@ -8,7 +8,7 @@ import { term } from "../terms";
 
 const t = words({
   title: ["Destination", "移動先"],
-  going: ["{name}: {distance} m", "{name}：{distance}m"],
+  going: ["{distance} m · {name}", "{distance}m · {name}"],
   asking: ["{pace}, asking for consent", "同意を求めて{pace}"],
   place: ["Place here", "ここに置く"],
 });
@@ -43,8 +43,8 @@ export function Destination({ aim, inTurn, onDone }: { aim: Aim; inTurn: boolean
   );
   return (
     <div ref={box} class="row battle-destination" role="group" aria-label={t("title")}>
-      <b>{t("going", { name: nameOf(aim.who), distance: metres(fighterOf(aim.who)!.at, aim.at) })}</b>
-      <small class="grow" role="status">
+      <b class="clip">{t("going", { name: nameOf(aim.who), distance: metres(fighterOf(aim.who)!.at, aim.at) })}</b>
+      <small role="status">
         {value?.ways.length === 0 && value.refusals.length > 0 && explain(value.refusals.at(-2))}
       </small>
       {value?.ways.map((command, index) => (

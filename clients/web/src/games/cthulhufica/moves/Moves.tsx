@@ -1,5 +1,5 @@
 import "./moves.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { controls, myWaits, owns } from "../../../session";
 import { words } from "../../../text";
 import { Button, CharacterChip, classes } from "../../../ui";
@@ -23,6 +23,9 @@ export function Moves() {
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   });
+  // What calls for the reader must not lie scrolled out of sight.
+  const call = myWaits.value.map(({ character, prompt }) => prompt ?? character).join();
+  useEffect(() => void (call && box.current?.closest(".board")?.scrollTo({ top: 0 })), [call]);
   const isMine = (prompt: string) => +myWaits.value.some((wait) => wait.prompt === prompt);
   const asked = [...new Set(offers.value.flatMap((offer) => promptOf(offer) ?? []))].filter((id) => prompts[id]);
   const unasked = offers.value.filter((offer) => !promptOf(offer));

@@ -59,7 +59,10 @@ export function BattleForm({ prepared, climax }: { prepared?: string; climax?: b
     const cast = draft.characters.filter(
       ({ name }) => fighters.some(([one]) => one === name) || scene?.characters?.some((old) => old.name === name),
     );
-    await send({ kind: "prepare_scenes", scenes: [{ ...scene, title, notes: draft.notes, characters: cast, start }] });
+    await send({
+      kind: "prepare_scenes",
+      scenes: [{ ...scene, title, notes: draft.notes, characters: cast, secrets: draft.secrets, start }],
+    });
     if (prepared && title !== scene?.title) await send({ kind: "discard_scene", scene: prepared });
   };
   const keep = startsNow && <Button onClick={() => save().then(close)}>{t("keep")}</Button>;

@@ -1,5 +1,6 @@
 import "./setup.css";
 import { useState } from "preact/hooks";
+import { Editor } from "../../../characters/Editor";
 import { BLANK } from "../../../characters/profile";
 import { common, words } from "../../../text";
 import { Button, Checkbox, Section, TextField, classes, openDialog } from "../../../ui";
@@ -9,7 +10,7 @@ import { type Aim, BattleMap } from "../map/BattleMap";
 import { Ring, sideColor } from "../map/Token";
 import { ReadyPicker, renamed } from "../sheet/Ready";
 import { term } from "../terms";
-import { type Draft, type Side, castOf, engagementsOf, membersOf, newSide, standOf } from "./draft";
+import { type Draft, type Side, castOf, engagementsOf, membersOf, newSide, standOf, withCharacter } from "./draft";
 
 const t = words({
   sides: ["Sides", "陣営"],
@@ -21,6 +22,7 @@ const t = words({
     "To place someone apart from their side, drag them, or pick them and then a point.",
     "個別に配置するには、コマをドラッグするか、コマを選んでから場所をクリックします。",
   ],
+  edit: ["Edit {name}", "{name}を編集"],
   place: ["Place {name} here", "{name}をここに置く"],
 });
 
@@ -139,6 +141,15 @@ function Posts({ draft, onChange }: Props) {
     onChange({ posts: [...(draft.posts ?? []).filter(({ character }) => character !== who), { character: who, at }] });
     setAim(undefined);
   };
+  const brought = draft.characters.find(({ name }) => name === picked);
+  const revise = (was: string, now: Profile) => {
+    const unique = renamed(
+      now,
+      castOf(draft).flatMap(({ name }) => (name === was ? [] : name)),
+    );
+    onChange(withCharacter(draft, was, unique));
+    pick(unique.name);
+  };
   if (!engagements.length) return null;
   return (
     <>
@@ -155,7 +166,18 @@ function Posts({ draft, onChange }: Props) {
             {t("place", { name: aim.who })}
           </Button>
         ) : (
-          <small>{t("placing")}</small>
+          <small class="battle-hint">{t("placing")}</small>
+        )}
+        {brought && (
+          <Button
+            small
+            icon="edit"
+            onClick={() =>
+              openDialog(<Editor initial={brought} onSave={(now) => revise(brought.name, now as Profile)} />)
+            }
+          >
+            {t("edit", brought)}
+          </Button>
         )}
       </div>
     </>

@@ -15,6 +15,7 @@ export interface Draft extends Omit<Start, "kind" | "sides"> {
   notes: string;
   /** Those whom the scene brings with it. */
   characters: Profile[];
+  secrets: Scene["secrets"];
   sides: Side[];
 }
 
@@ -23,7 +24,14 @@ const APART = 10;
 export function draftOf(scene?: Scene): Draft {
   const { kind: _kind, sides = [], ...start } = scene?.start ?? { main: "" };
   const characters = (scene?.characters ?? []).map((profile) => ({ ...BLANK, ...profile }) as Profile);
-  const draft: Draft = { ...start, title: scene?.title ?? "", notes: scene?.notes ?? "", characters, sides };
+  const draft: Draft = {
+    ...start,
+    title: scene?.title ?? "",
+    notes: scene?.notes ?? "",
+    characters,
+    secrets: scene?.secrets,
+    sides,
+  };
   if (sides.length) return draft;
   const named = castOf(draft).filter(({ name, hidden }) =>
     scene?.start ? [draft.main, draft.opponent].includes(name) : !hidden,
@@ -36,6 +44,18 @@ export function draftOf(scene?: Scene): Draft {
       { name: t("party"), ...party },
       { name: t("foes"), members: among(true) },
     ],
+  };
+}
+
+/** With one of its characters edited. All that named them follows a change of name. */
+export function withCharacter({ characters, title, notes, ...start }: Draft, was: string, now: Profile): Draft {
+  const naming = (key: string, value: unknown) =>
+    value === was && key !== "name" && key !== "title" ? now.name : value;
+  return {
+    ...JSON.parse(JSON.stringify(start), naming),
+    title,
+    notes,
+    characters: characters.map((one) => (one.name === was ? now : one)),
   };
 }
 
@@ -84,7 +104,7 @@ export function mainOf(draft: Draft): string {
 }
 
 export function startOf(draft: Draft): Start {
-  const { title: _title, notes: _notes, characters: _characters, ...start } = draft;
+  const { title: _title, notes: _notes, characters: _characters, secrets: _secrets, ...start } = draft;
   const names = draft.sides.flatMap((side) => membersOf(draft, side));
   const main = mainOf(draft);
   // A post is measured from where the sides were drawn, so they are pinned there too.

@@ -1,0 +1,91 @@
+"""Playing a Cthulhufica battle on the board."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.battles import Skirmish, button, dialog, moves, token
+from tests.browser.pages import PHONE, check_screen
+
+
+@pytest.fixture
+def skirmish(new_table):
+    return Skirmish(new_table)
+
+
+def test_a_gm_and_two_players_play_a_round_with_reactions(skirmish):
+    gm, hunter, boxer = skirmish.gm.open(), skirmish.ren.open(dark=True), skirmish.aoi.open(PHONE, language="ja")
+    expect(hunter.locator(".battle-process [aria-current]")).to_have_text("Main")
+    expect(hunter.locator(".battle-distance")).to_have_text("10m")
+    expect(boxer.locator("[data-move]")).to_have_count(0)
+
+    shot = moves(hunter).get_by_role("group", name="Major").get_by_role("button").first
+    expect(shot).to_contain_text("9dx8+3 · damage +8 · cost 5")
+    expect(moves(hunter)).to_contain_text("Apostate Burster is 10 m away")
+    check_screen(hunter, "battle-turn")
+    shot.click()
+
+    expect(boxer.locator(".battle-action")).to_contain_text(re.compile(r"達成値 \d+"))
+    button(moves(gm), re.compile("^Guard.*guard 3")).click()
+    button(moves(gm), "Combat move").click()
+    expect(boxer.locator(".battle-pod")).to_have_count(1)
+    token(gm, "Stargazing Hunter").click()
+    expect(button(moves(gm), "Stargazing Hunter")).to_have_attribute("aria-pressed", "true")
+    button(moves(gm), "Beast-Ridden Boxer").click()
+    moves(gm).get_by_role("group", name="Major").get_by_role("button").first.click()
+
+    dodge = button(moves(boxer), "回避 6dx10+2")
+    expect(dodge).to_be_in_viewport(ratio=1)
+    check_screen(boxer, "battle-reaction")
+    dodge.tap()
+    expect(hunter.get_by_role("log")).to_contain_text("Beast-Ridden Boxer rolls Dodge: 6dx10+2")
+    button(moves(boxer), "メインプロセスを終える").tap()
+    expect(gm.locator(".turn-round")).to_have_text("Round 2")
+    assert skirmish.gm.view["characters"][skirmish.apostate]["status"]["HP"]["value"] < 500
+
+
+def test_a_combo_is_built_previewed_saved_and_used(skirmish):
+    page = skirmish.ren.open(PHONE)
+    button(page, "Build a combo").tap()
+    builder = dialog(page, "Combo")
+    preview = builder.get_by_label("Preview")
+    builder.get_by_role("checkbox", name="Hunting Rifle").check()
+    expect(preview).to_contain_text("6dx10+3")
+    builder.get_by_role("checkbox", name="Bare Hands").check()
+    expect(preview).to_contain_text("weapon")
+    expect(button(builder, "Use it")).to_be_disabled()
+    builder.get_by_role("checkbox", name="Bare Hands").uncheck()
+    builder.get_by_role("checkbox", name="Abyssal Focus").check()
+    expect(preview).to_contain_text(re.compile(r"6dx8\+3.*d10\+8.*cost: 3"))
+
+    builder.get_by_label("Save this combo as").fill("<b>Snap</b>")
+    page.keyboard.press("Enter")
+    expect(builder.get_by_role("button", name="<b>Snap</b>", exact=True)).to_have_attribute("aria-pressed", "true")
+    check_screen(page, "battle-combo")
+    button(builder, "Use it").tap()
+    expect(page.get_by_role("log")).to_contain_text("rolls Ranged: 6dx8+3")
+
+
+def test_the_keyboard_moves_a_fighter_and_a_standing_answer_spares_the_question(skirmish):
+    page = skirmish.ren.open()
+    way = page.get_by_role("group", name="Destination")
+    token(page, "Stargazing Hunter").press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    expect(way.get_by_role("status")).to_contain_text("5 m")
+    expect(button(way, "Combat move")).to_have_count(0)
+    page.keyboard.press("Shift+ArrowLeft")
+    expect(button(way, "Combat move")).to_be_enabled()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator(".battle-distance")).to_have_text(["9m", "10m"])
+    expect(moves(page)).to_be_focused()
+    button(moves(page), "End the turn").press("Enter")
+
+    button(moves(page), "Standing answers").press("Enter")
+    dialog(page, "Standing answers").get_by_label("Dodge").check()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    skirmish.gm.send("set_fighter", character=skirmish.apostate, at={"x": -9})
+    skirmish.gm.send("use", character=skirmish.apostate, assets=["Warding Blade"], targets=[skirmish.hunter])
+    expect(page.get_by_role("log")).to_contain_text("Stargazing Hunter rolls Dodge")
