@@ -132,3 +132,37 @@ def test_the_car_chase_plays_over_a_fork_that_the_players_could_not_see(new_tabl
     car.put("Chauffeur", "Town gate")
     move(player, "Advance to Police station").click()
     expect(keeper.get_by_role("heading", name="The runners got away")).to_be_visible()
+
+
+def test_moves_that_take_a_players_words_go_to_the_keeper_and_come_back(foot):
+    foot.roll_speeds()
+    foot.put("Reporter", "Fish market", actions=9)
+    page = foot.gm.open()
+
+    def choose(item, words=None):
+        press(page, "Other moves")
+        press(page, item, "menuitem")
+        if words:
+            page.get_by_role("dialog").get_by_role("textbox").fill(words)
+            page.keyboard.press("Enter")
+
+    choose("Leave a hazard behind", "Spilt fish")
+    press(moves(page), "Allow")
+    expect(page.get_by_role("button", name="Fish market, Spilt fish")).to_be_visible()
+    choose("Look for another route", "Sewer")
+    press(moves(page), "Allow")
+    expect(move(page, "Advance to Sewer")).to_be_visible()
+    choose("Try something else", "Ring the bell")
+    moves(page).get_by_label("Actions", exact=True).fill("3")
+    press(moves(page), "Allow")
+    expect(moves(page)).to_contain_text("Actions left: 5")
+    choose("Call for a sudden hazard")
+    page.get_by_label("What gets in the way?").fill("Rats")
+    move(page, "Put a hazard before Sewer").click()
+    expect(move(page, "Cross Rats")).to_be_visible()
+
+    press(page, "Delay")
+    press(page, "Wait until I say", "menuitem")
+    expect(page.locator(".chase-order li", has_text="Reporter")).to_contain_text("Delaying")
+    move(page, "Stop waiting").click()
+    expect(page.locator(".chase-order [aria-current]")).to_contain_text("Reporter")

@@ -55,6 +55,6 @@ def test_a_player_makes_an_investigator_and_rolls_from_the_sheet(table):
     press(page, "Damage 1D6+DB")
     expect_told(page, "1D6+1D4")
     open_sheet()
-    page.get_by_label("Loss on a failure").fill("2/2")
+    page.get_by_label("Loss if failed").fill("2/2")
     press(page, "Sanity check")
     expect(page.locator(".panel [data-status=SAN]")).to_contain_text("73")

@@ -1,14 +1,16 @@
 import "./chase.css";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { directs, movesReady, send } from "../../session";
-import { complain, openDialog } from "../../ui";
+import { classes, complain, openDialog } from "../../ui";
 import { type Location, chase, offers, table } from "./chase";
 import { KeeperTools } from "./keeper/KeeperTools";
 import { LocationDialog } from "./keeper/LocationDialog";
 import { Moves } from "./moves/Moves";
 import { leadsTo } from "./moves/OfferButtons";
 import { Order } from "./Order";
+import { improvised } from "./setup/ChaseForm";
 import { dropTarget } from "./track/drag";
+import { wayTo } from "./track/layout";
 import { Overview } from "./track/Overview";
 import { Pieces } from "./track/Pieces";
 import { SiteDetails } from "./track/SiteDetails";
@@ -28,10 +30,17 @@ function Course() {
   const awaited = participants[turn ?? table.value.waiting[0]?.character ?? ""];
   const allAboard = Object.values(participants).every(({ vehicle, fate }) => vehicle || fate);
   const driving = allAboard ? (vehicles[awaited?.vehicle ?? ""]?.model?.skill ?? "Drive Auto") : undefined;
+  const veiled = beyondSight();
   const mark = ({ id }: Location) =>
-    dropTarget.value
-      ? dropTarget.value === id && "chosen"
-      : offers.value.some((offer) => leadsTo(offer) === id) && "open";
+    classes(
+      veiled.includes(id) && "veiled",
+      dropTarget.value
+        ? dropTarget.value === id && "chosen"
+        : offers.value.some((offer) => leadsTo(offer) === id) && "open",
+    );
+  useEffect(() => {
+    if (directs.value && improvised.value?.first !== first) improvised.value = null;
+  }, [first]);
   return (
     <section class="chase-course">
       <div class="row nowrap">
@@ -46,6 +55,16 @@ function Course() {
         pieces={(at) => <Pieces at={at} />}
       />
     </section>
+  );
+}
+
+/** The locations that are hidden from the players, which the Keeper sees in outline. */
+function beyondSight(): string[] {
+  const { track, participants, hide_ahead } = chase.value;
+  const inSight = Object.entries(participants).filter(([id]) => !table.value.characters[id]?.hidden);
+  const trodden = new Set(inSight.flatMap(([, { place }]) => wayTo(track, place)));
+  return Object.values(track).flatMap(({ id, previous }) =>
+    hide_ahead && previous && !trodden.has(previous) ? id : [],
   );
 }
 

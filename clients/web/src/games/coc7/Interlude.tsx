@@ -22,7 +22,7 @@ function regardless(start: Start): Start {
 export function Interlude() {
   const { last } = table.value.rules;
   if (!last) return null;
-  const again = directs.value && last.ending === "no_chase" && improvised.value;
+  const again = directs.value && last.ending === "no_chase" && improvised.value?.start;
   return (
     <section class="card stack tight chase-result" aria-label={t("last")}>
       <div class="row">

@@ -55,7 +55,11 @@ function Row({ id, one }: { id: string; one: Participant }) {
         <Face id={id} />
         <span class="grow">
           <b class="clip">{nameOf(id)}</b>
-          <small>{[term(one.side), travel, one.mov !== null && `MOV ${one.mov}`].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[term(one.side), travel, one.mov !== null && `MOV ${one.mov}`, lead && t("lead", { count: lead })]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </span>
       </button>
       <div class="chase-conditions">
@@ -64,7 +68,6 @@ function Row({ id, one }: { id: string; one: Participant }) {
             {said(`fate.${one.fate}`)}
           </Badge>
         )}
-        {!!lead && <Badge>{t("lead", { count: lead })}</Badge>}
         {one.waiting && <Badge>{t("waiting")}</Badge>}
         {vehicle?.guided && <Badge tone="good">{t("guided")}</Badge>}
         {troubles.map((trouble) => (

@@ -79,7 +79,6 @@ function Ruling({ prompt, petition }: { prompt: string; petition: Petition }) {
   return (
     <>
       {only && <TermsFields value={terms} onChange={setTerms} only={only} />}
-      {only && <Forecast command={allow} />}
       <div class="row">
         <Button look="primary" {...answer} onClick={() => send(allow)}>
           {t("allow")}
@@ -88,6 +87,7 @@ function Ruling({ prompt, petition }: { prompt: string; petition: Petition }) {
           {t("refuse")}
         </Button>
       </div>
+      {only && <Forecast command={allow} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Refused, send, tableId } from "../../../session";
 import { inTab } from "../../../stored";
 import { common, words } from "../../../text";
 import { Button, Checkbox, Dialog, Section, TextArea, TextField, useClose, useFields } from "../../../ui";
-import { options, table } from "../chase";
+import { chase, options, table } from "../chase";
 import { Count, binder, onEnter } from "../fields";
 import { Cast } from "./Cast";
 import { type Draft, draftOf, nameIn, preparedStartOf, startOf, withTable } from "./draft";
@@ -33,8 +33,8 @@ export const formWords = words({
 });
 const t = formWords;
 
-/** The chase that was last improvised here, in case the speed rolls end it before it begins. */
-export const improvised = inTab.signal<Start | null>(`chase.${tableId}`, null);
+/** The latest chase if it was improvised here, in case the speed rolls end it. Its `first` location tells it from others. */
+export const improvised = inTab.signal<{ start: Start; first: string } | null>(`chase.${tableId}`, null);
 
 export function ChaseForm({ prepared }: { prepared?: string }) {
   const close = useClose();
@@ -134,5 +134,5 @@ async function begin(draft: Draft): Promise<void> {
     if (takesPart(draft, profile.name) && !present) await send({ kind: "add_character", ...profile });
   }
   await send(start);
-  improvised.value = start;
+  improvised.value = { start, first: chase.value.first };
 }

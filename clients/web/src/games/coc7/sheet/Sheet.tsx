@@ -13,8 +13,8 @@ const t = words({
   dice: ["Bonus or penalty dice", "ボーナス／ペナルティー・ダイス"],
   secret: ["Secret", "シークレット"],
   sanity: ["Sanity check", "正気度ロール"],
-  success: ["Loss on a success", "成功時の喪失"],
-  failure: ["Loss on a failure", "失敗時の喪失"],
+  success: ["Loss if passed", "成功時の喪失"],
+  failure: ["Loss if failed", "失敗時の喪失"],
   cost: ["Actions: {actions}", "{actions}アクション"],
 });
 

@@ -31,7 +31,7 @@ export function bringIntoSight(box: HTMLElement | null, id: string, behavior: Sc
   const stop = stopIn(box, id);
   if (!box || !stop) return;
   const left = stop.offsetLeft + stop.offsetWidth / 2 - box.clientWidth * 0.42;
-  box.scrollTo({ left, top: stop.offsetTop - box.clientHeight / 2, behavior });
+  box.scrollTo({ left, top: stop.offsetTop - box.clientHeight * 0.62, behavior });
 }
 
 const stopIn = (box: HTMLElement | null, id: string) =>
