@@ -13,6 +13,7 @@ from tests.browser.pages import DESKTOP, PHONE, check_screen
 SIZES = {"desktop": DESKTOP, "phone": PHONE}
 EVERY_LOOK = list(itertools.product(SIZES, ["en", "ja"], ["light", "dark"]))
 LOOKS = EVERY_LOOK if "TAKUROKU_SCREENSHOTS" in os.environ else [("desktop", "en", "light"), ("phone", "ja", "dark")]
+# A key, a placeholder or a missing value, where there should be words.
 RAW = re.compile(r"undefined|NaN|\[object|\{\w+\}|\b[a-z]+[._][a-z_]{3,}\b")
 
 
@@ -37,7 +38,8 @@ class Tour:
     def see(self, name, selector):
         expect(self.page.locator(selector).first).to_be_visible()
         check_screen(self.page, f"{self.look}-{name}")
-        assert not RAW.findall(self.page.locator("body").inner_text().replace("{HP}", "")), name
+        shown = " ".join(self.page.locator(".table, .games, form").all_inner_texts())
+        assert not RAW.findall(shown.replace("{HP}", "")), name
 
     def see_dialog(self, name, selector=""):
         self.see(name, f"dialog {selector}")

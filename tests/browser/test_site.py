@@ -71,5 +71,5 @@ def test_each_of_the_pages_own_words_is_in_both_languages_with_the_same_values()
     assert len(pairs) > 200
     for english, japanese in pairs:
         assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", japanese)), english
-        assert not JAPANESE.search(english), english
+        assert len(JAPANESE.findall(english)) <= len(english) / 4, english  # It may name a Japanese site.
         assert JAPANESE.search(japanese) or not re.search(r"[a-z]{3} [a-z]{3}", japanese), japanese
