@@ -52,6 +52,23 @@ def test_every_roll_in_an_imported_palette_rolls(name):
             assert table.lines()[-1].result, line
 
 
+def test_an_imported_burster_attacks_with_a_pasted_asset():
+    table, id = added("ytsheet-dx3.json", "cthulhufica")
+    table.do("edit_character", character=id, sheet={"assets": read(sample("assets.txt")).assets})
+    foe = table.do("add_character", name="Husk", npc=True, params={"肉体": "1", "感覚": "0", "精神": "0", "社会": "0"})
+    sides = [{"name": name, "members": [one], "at": {"x": 0}} for name, one in (("Us", id), ("Them", foe))]
+    table.do("start_battle", main=id, sides=sides)
+    while not (uses := [move for move in table.options() if "煤の牙" in move.get("assets", ())]):
+        table.send(table.rules.default_move(table.game))
+    notes = " ".join(table.notes(uses[0] | {"assets": ["煤の牙", "錆びた鉈"]}))
+    assert "4dx10+3" in notes and "d10+6" in notes
+    rate = table.game.characters[id].status["崩壊率"].value
+    table.send(uses[0])
+    while table.view()["scene"] and table.view()["moment"]["round"] == 1:
+        table.send(table.rules.default_move(table.game))
+    assert table.game.characters[id].status["崩壊率"].value == rate + 3 > 34
+
+
 def test_a_scene_from_a_file_is_hidden_until_it_starts_and_keeps_the_pcs_as_they_are():
     table = MemoryTable("coc7")
     player = table.sit("Aoi") or f"s{table.seq}"

@@ -167,6 +167,7 @@ HABITS = {
     "lower case": lambda text: text.lower(),
     "full-width": lambda text: widened(text, "0123456789:"),
     "full-width indents": lambda text: text.replace("\n ", "\n　"),
+    "in a code fence": lambda text: f"```json\n{text}```\n",
     "in a list": lambda text: f"[{text}]",
 }
 
@@ -198,6 +199,7 @@ def test_a_single_object_stands_for_a_list():
         (sample("iachara-7e.json").encode("utf-16"), "file.not_utf8"),
         (sample("iachara-7e.json")[:-50], "sheet.json_cut_short"),
         (sample("iachara-7e.json") * 2, "sheet.json_has_more"),
+        ("Here she is:\n" + sample("iachara-7e.json"), "sheet.json_comes_late"),
         ('{"kind": "character",, }', "sheet.bad_json"),
         ('{"data": {"name": "A", "Name": "B"}}', "sheet.json_twice"),
         ({"kind": "room", "data": {"name": "Hall"}}, "sheet.not_a_character"),
@@ -224,6 +226,7 @@ def test_a_double_cross_sheet_keeps_its_labels_and_its_dice_bonus():
 def test_at_a_cthulhufica_table_it_takes_that_games_names_in_its_palette_too():
     sheet = Sheet(sample("ytsheet-dx3.json"), "cthulhufica")
     assert (sheet.status["崩壊率"], sheet.skills["異能"], sheet.remarks) == ((34, 0), 2, ["renamed"])
+    assert sheet.params["行動値"] == "6"
     assert ":崩壊率+4" in sheet.profile["palette"] and "dx+{異能}+" in sheet.profile["palette"]
 
 

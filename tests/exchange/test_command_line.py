@@ -19,6 +19,11 @@ def test_sheet_prints_json_and_its_warnings_go_to_stderr():
     assert "Road Flare" in done.stderr
 
 
+def test_json_is_utf8_whatever_the_systems_encoding():
+    done = CliRunner(charset="cp1252").invoke(app, ["sheet", str(FILES / "iachara-7e.json"), "--json"])
+    assert json.loads(done.stdout_bytes)["skills"]["目星"] == 65
+
+
 def test_sheet_converts_only_when_asked():
     asked, unasked = (takuroku("sheet", FILES / "iachara-6e.json", *more) for more in (["--convert"], []))
     assert "DEX 60" in asked.stdout and "DEX 12" in unasked.stdout and "--convert" in unasked.stderr

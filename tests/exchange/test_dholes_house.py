@@ -45,6 +45,19 @@ def test_its_weapons_take_the_sheets_skills_and_one_that_cannot_be_rolled_is_rep
     assert sheet.remarks == ["bad_damage", "unread"] and "Road Flare: 1d6+burn" in sheet.profile["memo"]
 
 
+def test_a_shotgun_keeps_its_damage_for_each_range():
+    gun = {
+        "name": "12-gauge",
+        "skillname": "Rifle/Shotgun",
+        "regular": "45",
+        "damage": "4d6/2d6/1d6",
+        "attacks": "1 or 2",
+    }
+    sheet = Sheet(nurse(Weapons={"weapon": gun}))
+    expected = {"name": "12-gauge", "skill": "Rifle/Shotgun", "damage": "4D6/2D6/1D6", "ranged": True, "shots": 2}
+    assert (sheet.profile["sheet"]["weapons"], sheet.learnt["Rifle/Shotgun"]) == ([expected], 45)
+
+
 def test_each_list_may_be_one_object():
     whip = {"name": "Bullwhip", "skillname": "Whip", "regular": "30", "damage": "1d3+1/2db"}
     skill = {"name": "Fighting", "subskill": "Whip", "value": "30"}

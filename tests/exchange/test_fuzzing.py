@@ -109,7 +109,7 @@ def is_taken(source, ruleset, **options):
 
 @pytest.mark.parametrize("name", sorted(path.name for path in FILES.iterdir()))
 def test_a_garbled_file(name):
-    ruleset = "cthulhufica" if name in ("assets.txt", "ytsheet-dx3.json") else "coc7"
+    ruleset = "cthulhufica" if name in ("assets.txt", "ytsheet-dx3.json", "battle.yaml") else "coc7"
     taken = 0
     for seed in range(CASES):
         chance = random.Random(seed)

@@ -67,6 +67,16 @@ async def test_saved_scenes_load_at_another_table_as_they_were(server, clients):
     assert list(second.view["prepared"].values()) == list(first.view["prepared"].values())
 
 
+async def test_a_saved_scene_knows_its_characters_by_name(server, clients):
+    gm = await clients.gm(server)
+    hare, hound = [(await gm.send({"kind": "add_character", "name": name})).created for name in ("Hare", "Hound")]
+    start = {"kind": "chase.start", "runners": [hare], "pursuers": [hound]}
+    await gm.send({"kind": "prepare_scenes", "scenes": [{"title": "Hunt", "start": start}]})
+    saved = (await gm.ask("write_scenes"))["text"]
+    assert "runners: [Hare]" in saved
+    assert not (await gm.ask("read_file", data=saved.encode()))["contents"]["remarks"]
+
+
 async def test_other_tables_play_on_while_a_large_file_is_read(server, clients):
     reader, other = await clients.gm(server), await clients.gm(server)
     large = f"ruleset: coc7\nscenes: {{title: A}}\nextra: [{'1, ' * (files.VALUES // 2)}]"

@@ -33,7 +33,7 @@ def test_a_scene_is_read_with_its_short_forms():
     assert not remarks
 
 
-@pytest.mark.parametrize("path", [*EXAMPLES, FILES / "chase.yaml"], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*EXAMPLES, *FILES.glob("*.yaml")], ids=lambda path: path.stem)
 def test_each_example_passes_the_check_and_the_schema_and_survives_saving(path):
     loaded = read_scenes(path.read_bytes())
     assert loaded.scenes and not loaded.remarks
@@ -95,6 +95,7 @@ def test_texts_that_yaml_would_take_for_something_else_stay_as_written():
         ("gap: 2", "gap: 99", 36, "start.gap", "from 0 to 20"),
         ("gap: 2", "gap: 2.5", 36, "start.gap", "a whole number"),
         ("npc: true", "npc: maybe", 20, "npc", "true or false"),
+        ("hidden: true", "hidden:", 21, "hidden", "true or false"),
         ("npc: true", "armour: 2", 20, "armour", "belongs under “sheet”"),
         ("        damage: 1D3", "        exit: true", 45, "hazard.exit", "one level further out"),
         ("CON: 60", "STR: 60", 15, "params.STR", "also given on line 14"),
@@ -130,6 +131,32 @@ def test_a_scene_may_name_someone_who_is_at_the_table():
     text = CHASE.replace("[郵便配達員]", "[Visitor]")
     assert [(one.phrase.key, one.mistake) for one in scenes(text).remarks] == [("scene_file.absent", False)]
     assert not scenes(text, "coc7", ["Visitor"]).remarks
+
+
+BATTLE = sample("battle.yaml")
+NO_PC = BATTLE[: BATTLE.index("      - name: 灰の剣士")] + BATTLE[BATTLE.index("      - name: 燃え殻") :]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "is_mistake"),
+    [
+        (BATTLE.replace("by: Lv+1", "by: Lv+"), "battle.bad_amount", True),
+        (BATTLE.replace("do: dice", "do: dise"), "scene_file.misspelt_word", True),
+        (BATTLE.replace("肉体: 3", "肉体: 強"), "scene_file.not_a_stat", True),
+        (BATTLE.replace("[燃え殻]", "[燃え殻, 灰の剣士]"), "battle.on_two_sides", True),
+        (BATTLE.replace("[煤の牙,", "[煤の爪,"), "scene_file.unknown_asset", False),
+        (BATTLE.replace("[燃え殻]", "[通りすがり]"), "scene_file.absent", False),
+        (BATTLE + "      opponent: 燃え殻\n", "battle.no_whereabouts", False),
+        (NO_PC, "scene_file.absent", False),
+    ],
+    ids=range(8),
+)
+def test_a_battle_is_refused_only_for_what_no_table_could_put_right(text, key, is_mistake):
+    assert [(one.phrase.key, one.mistake) for one in read(text).remarks] == [(key, is_mistake)]
+
+
+def test_a_battle_may_bring_only_its_enemies():
+    assert not read(NO_PC.replace("main: 灰の剣士", "main: 燃え殻")).remarks
 
 
 def test_a_misspelt_skill_is_warned_of():
@@ -170,3 +197,9 @@ def test_whatever_is_saved_loads_as_it_was(name, text, skills, more):
     saved = [{"title": name, "notes": f"{text}\n{text}", "characters": [character]}]
     loaded = scenes(write_yaml({"ruleset": "coc7", "scenes": saved}))
     assert (loaded.command["scenes"], loaded.remarks) == (saved, [])
+
+
+def test_the_example_in_the_docs_passes_the_check():
+    page = (Path(__file__).parents[2] / "docs/formats/scenes.md").read_text(encoding="utf-8")
+    loaded = scenes(page.split("```yaml")[1].split("```")[0])
+    assert loaded.scenes and not loaded.remarks

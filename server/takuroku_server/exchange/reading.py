@@ -10,7 +10,7 @@ from takuroku_server.exchange.printed.reader import is_printed, read_assets
 from takuroku_server.exchange.scenes.reader import read_scenes
 from takuroku_server.exchange.sheets import loose_json, udonarium
 from takuroku_server.exchange.sheets.reader import characters, drafts_of_json
-from takuroku_server.exchange.text import decode
+from takuroku_server.exchange.text import decode, narrow
 
 
 def read_file(
@@ -20,7 +20,7 @@ def read_file(
     check_size(len(data))
     if data.startswith(b"PK"):
         return characters("udonarium", udonarium.read_zip(data), ruleset, convert=convert)
-    text = decode(data)
+    text = _unfenced(decode(data))
     start = text.lstrip()[:1]
     if not start:
         raise Refusal("file.empty")
@@ -36,8 +36,18 @@ def read_file(
         if ruleset not in (None, "cthulhufica"):
             raise Refusal("printed.other_game")
         return read_assets(text)
-    scenes = read_scenes(data, ruleset, present)
+    elif not re.search(r"(?i)ruleset|scenes", narrow(text[: files.TEXT_BYTES])):
+        json = re.search(r'\{\s*"', text)
+        line = text.count("\n", 0, json.start()) + 1 if json else 0
+        raise Refusal("sheet.json_comes_late", line=line) if json else Refusal("file.unknown_format")
+    scenes = read_scenes(text.encode(), ruleset, present)
     return Contents("scenes", scenes=scenes.command["scenes"], remarks=scenes.remarks)
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat may still be in its code fence. Lines keep their numbers."""
+    fenced = re.fullmatch(r"(\s*)```\w*(.*)```", text.rstrip(), re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def check_size(size: int) -> None:

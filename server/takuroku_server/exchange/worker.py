@@ -19,7 +19,7 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.exchange.plain import plain
 from takuroku_server.exchange.reading import read_file
 from takuroku_server.exchange.scenes.reader import file_type
-from takuroku_server.exchange.scenes.writer import write_yaml
+from takuroku_server.exchange.scenes.writer import write_scenes
 from takuroku_server.exchange.sheets.ccfolia_writer import write_character
 from takuroku_server.exchange.text import phrase
 
@@ -39,10 +39,11 @@ class WriteCharacter(Data, tag=True):
 
 
 class WriteScenes(Data, tag=True):
-    """`scenes` are prepared scenes, in MessagePack."""
+    """`scenes` are prepared scenes, in MessagePack. `names` are those of the table's characters, by id."""
 
     ruleset: str
     scenes: bytes
+    names: dict[str, str]
 
 
 Job = Read | WriteCharacter | WriteScenes
@@ -85,7 +86,7 @@ def _do(job: Job) -> Outcome:
         if isinstance(job, WriteCharacter):
             return Outcome(text=write_character(job.profile, job.ruleset))
         file = {"ruleset": job.ruleset, "scenes": msgspec.msgpack.decode(job.scenes)}
-        return Outcome(text=write_yaml(plain(wire.convert(file, file_type(job.ruleset)))))
+        return Outcome(text=write_scenes(plain(wire.convert(file, file_type(job.ruleset))), job.names))
     except Refusal as refusal:
         return Outcome(refusal=phrase(refusal.code, **refusal.values))
 

@@ -18,12 +18,16 @@ def _view(session: Session) -> views.AnyView:
     return views.view(live.codec.rules, live.state, session.sight)
 
 
+def _names(view: views.AnyView) -> dict[str, str]:
+    return {id: character.name for id, character in view.characters.items()}
+
+
 async def _read(session: Session, request: files.ReadFile) -> Reply:
     live, seat, _ = session.seated
     if live.state.record.seat(seat).role == "spectator":
         raise Refusal("spectating")
     check_size(len(request.data))
-    names = [character.name for character in _view(session).characters.values()]
+    names = list(_names(_view(session)).values())
     outcome = await worker.run(worker.Read(request.data, live.state.ruleset, names, request.convert))
     assert outcome.contents
     return files.FileRead(request.id, outcome.contents)
@@ -44,7 +48,8 @@ async def _write_scenes(session: Session, request: files.WriteScenes) -> Reply:
     scenes = [scene for id, scene in view.prepared.items() if request.scene in (id, None)]
     if not scenes:
         raise Refusal("unknown_scene", scene=request.scene) if request.scene else Refusal("file.no_scenes")
-    return files.FileWritten(request.id, (await worker.run(worker.WriteScenes(view.ruleset, wire.encode(scenes)))).text)
+    job = worker.WriteScenes(view.ruleset, wire.encode(scenes), _names(view))
+    return files.FileWritten(request.id, (await worker.run(job)).text)
 
 
 ANSWERS: Answers = {files.ReadFile: _read, files.WriteCharacter: _write_character, files.WriteScenes: _write_scenes}

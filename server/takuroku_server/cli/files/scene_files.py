@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from takuroku_server.cli.console import printable, refusals_end_it, say
-from takuroku_server.cli.files.telling import opened, tell
+from takuroku_server.cli.files.telling import opened, show, tell
 from takuroku_server.exchange.scenes.reader import Scenes, read_scenes
 from takuroku_server.exchange.scenes.schema import scene_schema
 from takuroku_server.rules.registry import rule_set
@@ -32,10 +32,10 @@ def check(
     """Check a scene file. Each mistake is given with its line, its field and the likely fix."""
     if schema:
         with refusals_end_it():
-            typer.echo(json.dumps(scene_schema(rule_set(schema).name), indent=1, ensure_ascii=False))
+            show(json.dumps(scene_schema(rule_set(schema).name), indent=1, ensure_ascii=False))
     elif file:
         read = load_scenes(file)
         titles = [scene.title for scene in read.scenes]
-        typer.echo(printable(say("files_cli.sound", ruleset=read.ruleset, titles=titles)))
+        show(printable(say("files_cli.sound", ruleset=read.ruleset, titles=titles)))
     else:
         raise typer.BadParameter("give a FILE, or --schema RULESET")

@@ -12,7 +12,7 @@ from takuroku_protocol.characters import Profile
 from takuroku_protocol.files import Contents, FoundCharacter
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.cli.console import printable, say
-from takuroku_server.cli.files.telling import opened, tell
+from takuroku_server.cli.files.telling import opened, show, tell
 from takuroku_server.exchange.reading import read_file
 from takuroku_server.exchange.scenes.writer import write_yaml
 from takuroku_server.exchange.sheets.ccfolia_writer import write_character
@@ -44,13 +44,13 @@ def sheet(
         if found.sixth_edition and not convert:
             typer.echo(say("files_cli.convert"), err=True)
     if as_json:
-        typer.echo(_json(json.dumps(_summary(contents, chosen), indent=1, ensure_ascii=False)))
+        show(_json(json.dumps(_summary(contents, chosen), indent=1, ensure_ascii=False)))
     elif ccfolia:
-        typer.echo("\n".join(_json(_for_ccfolia(found.profile)) for found in chosen))
+        show("\n".join(_json(_for_ccfolia(found.profile)) for found in chosen))
     elif as_yaml or contents.assets:
-        typer.echo(write_yaml(contents.assets or [_without_portrait(found.profile) for found in chosen]), nl=False)
+        show(write_yaml(contents.assets or [_without_portrait(found.profile) for found in chosen]).rstrip())
     else:
-        typer.echo(printable("\n\n".join("\n".join(_described(found)) for found in chosen)))
+        show(printable("\n\n".join("\n".join(_described(found)) for found in chosen)))
 
 
 def _chosen(contents: Contents, name: str | None) -> list[FoundCharacter]:

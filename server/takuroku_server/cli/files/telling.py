@@ -27,10 +27,15 @@ def opened(path: Path) -> Iterator[bytes]:
             raise Refusal("cli.file_error", path=str(path), problem=Wording(refusal.code, **refusal.values)) from None
 
 
-def tell(source: object, remarks: Iterable[Remark], *, err: bool = True) -> None:
+def show(text: str) -> None:
+    """What goes to a file or a pipe is UTF-8, whatever the system's own encoding."""
+    typer.echo(text if sys.stdout.isatty() else text.encode())
+
+
+def tell(source: object, remarks: Iterable[Remark]) -> None:
     """As compilers do, so that an editor can jump to each line."""
     for remark in remarks:
         place = f"{source}:{remark.line}" if remark.line else str(source)
         kind = say("files_cli.mistake" if remark.mistake else "files_cli.warning")
         text = say(remark.phrase.key, **remark.phrase.values)
-        typer.echo(printable(": ".join(filter(None, (place, kind, remark.field, text)))), err=err)
+        typer.echo(printable(": ".join(filter(None, (place, kind, remark.field, text)))), err=True)

@@ -3,7 +3,7 @@
 Each takes a value and a list for its warnings, and gives the value to keep.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -15,11 +15,15 @@ from takuroku_server.exchange.text import excerpt, narrow, nearest, remark, whol
 from takuroku_server.rules.coc7 import amounts, skills, stats
 from takuroku_server.rules.coc7.sheet import Spell, Weapon
 from takuroku_server.rules.coc7.track import Barrier, Hazard
+from takuroku_server.rules.cthulhufica import terms
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
+from takuroku_server.rules.cthulhufica.assets.effects import Create
+from takuroku_server.rules.cthulhufica.assets.named import BARE_HANDS
+from takuroku_server.rules.cthulhufica.sheet import Sheet
 
 Judge: TypeAlias = Callable[[Any, list[Remark]], object]
 
-_SKILL_NAMES = [name for skill in skills.SKILLS for name in (skill.en, skill.ja)]
+_SKILL_NAMES = [*(name for skill in skills.SKILLS for name in (skill.en, skill.ja)), *terms.SKILLS]
 
 
 def _status(text: str, warnings: list[Remark]) -> Status:
@@ -38,6 +42,9 @@ def _printed(text: str, warnings: list[Remark]) -> Asset:
 
 
 def _params(params: dict[str, str], warnings: list[Remark]) -> dict[str, str]:
+    for label, text in params.items():
+        if label in terms.STATS and whole_number(text) is None:
+            raise Refusal("scene_file.not_a_stat", stat=label, text=excerpt(text))
     return {label: text if whole_number(text) is None else narrow(text) for label, text in params.items()}
 
 
@@ -46,11 +53,30 @@ def _amount(read: Callable[[str], object], text: str, warnings: list[Remark]) ->
     return narrow(text)
 
 
-def _skills(names: str | tuple[str, ...], warnings: list[Remark]) -> object:
-    """Any skill may be made up, but a misspelt one would be rolled at 1%."""
+def _weapon_damage(text: str) -> object:
+    return [amounts.weapon_damage(band) for band in amounts.by_range(text)]
+
+
+def _combos(sheet: object, warnings: list[Remark]) -> object:
+    """A combo may use what another asset makes, or one that is gained later."""
+    if isinstance(sheet, Sheet):
+        effects = [effect for asset in sheet.assets for effect in asset.effects]
+        made = [effect.item for effect in effects if isinstance(effect, Create)]
+        known = [*(asset.name for asset in sheet.assets), *made]
+        for combo in sheet.combos:
+            for name in combo.assets:
+                if name not in (*known, BARE_HANDS.name):
+                    warnings.append(remark("scene_file.unknown_asset", combo=combo.name, asset=name, known=known))
+    return sheet
+
+
+def _skills(names: str | Iterable[str], warnings: list[Remark]) -> object:
+    """Any skill may be made up, but a misspelt one would silently be another."""
     for name in (names,) if isinstance(names, str) else names:
         known = stats.meaning(name) or skills.find(skills.identity(name).partition(":")[0])
-        if not known and (meant := nearest(name, _SKILL_NAMES, 0.6 if len(name) < 5 else 0.8)):
+        if not (known or terms.stat_of(terms.canonical(name))) and (
+            meant := nearest(name, _SKILL_NAMES, 0.8 if name.isascii() else 0.65)
+        ):
             warnings.append(remark("scene_file.misspelt_skill", skill=name, meant=meant))
     return names
 
@@ -62,10 +88,12 @@ _collision = partial(_amount, partial(amounts.amount, words=amounts.COLLISIONS))
 
 CHECKS: dict[tuple[type, str], Judge] = {
     (Profile, "params"): _params,
-    (Weapon, "damage"): partial(_amount, amounts.weapon_damage),
+    (Weapon, "damage"): partial(_amount, _weapon_damage),
+    (Profile, "sheet"): _combos,
     **{(Hazard, field): _collision for field in ("collision", "fumble_collision")},
     **{(Hazard, field): _injury for field in ("damage", "fumble_damage")},
     **{(Spell, field): _injury for field in ("mp", "san", "damage", "lost_actions")},
     **{(obstacle, field): _skills for obstacle in (Hazard, Barrier) for field in ("skills", "driving")},
     **dict.fromkeys(((Barrier, "opened_by"), (Weapon, "skill"), (Spell, "skill")), _skills),
+    **dict.fromkeys(((Profile, "skills"), (Asset, "skills")), _skills),
 }

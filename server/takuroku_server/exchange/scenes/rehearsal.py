@@ -1,5 +1,6 @@
 """Starting a file's scenes at an empty table, to hear now what the rules would say on the night."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -9,7 +10,7 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Tape
 from takuroku_server.exchange.scenes.shaping import Place, Shaper
-from takuroku_server.exchange.text import nearest
+from takuroku_server.exchange.text import narrow, nearest
 from takuroku_server.rules.coc7.derived import CHARACTERISTICS
 from takuroku_server.rules.cthulhufica.terms import STATS
 from takuroku_server.rules.game import Character
@@ -21,11 +22,14 @@ AnyScene = PreparedScene[Any, Any]
 
 # For someone who will be at the table, and whom the file only names.
 _ANYONE = dict.fromkeys(CHARACTERISTICS, "50") | dict.fromkeys(STATS, "2")
+# Earlier play may yet meet these. And who is on whose side cannot be judged of someone who is only named.
+_UNTIL_PLAYED = ("battle.climax_not_open", "battle.no_whereabouts")
+_OF_SIDES = ("battle.on_two_sides", "battle.on_no_side", "battle.pcs_are_one_side", "battle.climax_needs_npc")
 
 
 def rehearse(shaper: Shaper, rules: AnyRuleSet, present: Collection[str]) -> None:
     """`present` are the names of the characters at the table."""
-    cast: dict[str, Profile[Any]] = {name: _stand_in(name) for name in present}
+    cast: dict[str, Profile[Any]] = {}
     titles = [scene.title for _, scene in shaper.scenes]
     for index, (place, scene) in enumerate(shaper.scenes):
         texts = [(text, at) for text, at in shaper.texts if at.field.startswith(f"{place.field}.")]
@@ -33,31 +37,51 @@ def rehearse(shaper: Shaper, rules: AnyRuleSet, present: Collection[str]) -> Non
             shaper.refuse(place, "ambiguous_name", name=scene.title)
         names = [character.name for character in scene.characters]
         for twin in dict.fromkeys(name for name in names if names.count(name) > 1):
-            shaper.refuse([at for text, at in texts if text == twin and _is_name(at)][-1], "ambiguous_name", name=twin)
+            twins = [at for text, at in texts if text == twin and _is_name(at)]
+            shaper.refuse((twins or [place])[-1], "ambiguous_name", name=twin)
         # What the rules would say of a scene that was not read right would only mislead.
-        if any(one.mistake and one.field.startswith(f"{place.field}.") for one in shaper.remarks):
-            continue
-        others = {name: profile for name, profile in cast.items() if name not in names}
-        while refusal := _start(rules, scene, others):
-            at = _blame(refusal, texts) or next((at for _, at in texts if ".start" in at.field), place)
-            name = str(refusal.values.get("character"))
-            if refusal.code != "unknown_character" or name in others:
-                shaper.refuse(at, refusal.code, **refusal.values)
-                break
-            if meant := nearest(name, [*names, *cast], 0.7):
-                shaper.refuse(at, "scene_file.misspelt_name", name=name, meant=meant)
-            else:
-                shaper.warn(at, "scene_file.absent", name=name)
-            others[name] = _stand_in(name)
+        if not any(one.mistake and one.field.startswith(f"{place.field}.") for one in shaper.remarks):
+            start = next((at for _, at in texts if ".start" in at.field), place)
+            for refusal, is_mistake in _objections(rules, scene, cast, present):
+                say = shaper.refuse if is_mistake else shaper.warn
+                say(_blame(refusal, texts) or start, refusal.code, **refusal.values)
         cast |= {character.name: character for character in scene.characters}
+
+
+def _objections(
+    rules: AnyRuleSet, scene: AnyScene, cast: dict[str, Profile[Any]], present: Collection[str]
+) -> Iterator[tuple[Refusal, bool]]:
+    """Each with whether it is surely a mistake. `cast` are the characters of the scenes before."""
+    own = {character.name: character for character in scene.characters}
+    named: dict[str, Profile[Any]] = {}
+    party = [] if any(not one.npc for one in (cast | own).values()) else [_stand_in("…")]
+    others = [profile for name, profile in cast.items() if name not in own] + party
+    while refusal := _start(rules, scene, [*others, *named.values()]):
+        name = str(refusal.values.get("character"))
+        if refusal.code != "unknown_character" or name in named:
+            if not (named and refusal.code in _OF_SIDES):
+                yield refusal, refusal.code not in _UNTIL_PLAYED
+            return
+        named[name] = _stand_in(name)
+        if name in present:
+            continue
+        if meant := nearest(name, [*own, *cast, *present], 0.7):
+            yield Refusal("scene_file.misspelt_name", name=name, meant=meant), not _is_a_sibling(name, meant)
+        else:
+            yield Refusal("scene_file.absent", name=name), False
+
+
+def _is_a_sibling(name: str, other: str) -> bool:
+    """`Cultist 2` beside `Cultist 1`, or `PC2` beside `PC1`, may well be someone else."""
+    return name[:-1] == other[:-1] and bool(re.fullmatch(r"[0-9A-Z]", narrow(name[-1])))
 
 
 def _stand_in(name: str) -> Profile[Any]:
     return Profile(name, {"HP": Status(10, 10)}, _ANYONE)
 
 
-def _start(rules: AnyRuleSet, scene: AnyScene, others: dict[str, Profile[Any]]) -> Refusal | None:
-    characters = {f"c0.{index}": Character.of(one, f"c0.{index}") for index, one in enumerate(others.values())}
+def _start(rules: AnyRuleSet, scene: AnyScene, others: list[Profile[Any]]) -> Refusal | None:
+    characters = {f"c0.{index}": Character.of(one, f"c0.{index}") for index, one in enumerate(others)}
     game: AnyTabletop = Tabletop(rules.initial, characters, prepared={"scene": scene})
     try:
         play_out(rules, game, Intent(StartScene("scene"), 1, "", 0), Tape(_middling, {}))

@@ -109,6 +109,8 @@ class Shaper:
                 read |= self._stranger(key, at, absent, place.within)
             elif node.value is not None:
                 read[fields[name].name] = self._field(node, shape, fields[name], at)
+            elif isinstance(fields[name].type, inspect.BoolType | inspect.IntType | inspect.LiteralType):
+                read[fields[name].name] = self.read(node, fields[name].type, at)  # A blank `hidden:` is not a no.
         for field in shape.fields:
             if field.required and field.name not in read:
                 needs = wanted(alternatives(field.type))

@@ -10,7 +10,26 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 # Anything else is quoted, so that no reader, and no allowance for typing, can take it for punctuation.
 _PLAIN = re.compile(r"[\w《「【][\w 《》「」【】（）。・／/()+×.!?！？'-]*(?<! )")
+_PROSE = ("name", "title", "text")
 _ONE_LINE = 80
+
+
+def write_scenes(file: dict[str, Any], names: dict[str, str]) -> str:
+    """A scene made at a table may know its characters by id, and another table only by their `names`."""
+    scenes = [
+        {field: _by_name(held, names) if field in ("start", "secrets") else held for field, held in scene.items()}
+        for scene in file["scenes"]
+    ]
+    return write_yaml(file | {"scenes": scenes})
+
+
+def _by_name(value: Any, names: dict[str, str]) -> Any:
+    match value:
+        case dict():
+            return {field: held if field in _PROSE else _by_name(held, names) for field, held in value.items()}
+        case list():
+            return [_by_name(held, names) for held in value]
+    return names.get(value, value)
 
 
 def write_yaml(value: object) -> str:

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from takuroku_protocol.characters import Profile
-from takuroku_server.exchange.sheets import palette
+from takuroku_server.exchange.sheets import double_cross, palette
 from takuroku_server.exchange.text import fold, whole_number
 from takuroku_server.rules.coc7 import skills, stats
 from takuroku_server.rules.cthulhufica import terms
@@ -49,10 +49,7 @@ def _burster(who: Profile[Any]) -> tuple[str, int]:
         if f"{{{name}}}" not in who.palette:
             stat = labels.get(terms.stat_of(terms.canonical(name)) or "")
             lines.append(f"{f'{{{stat}}}' if stat else 1}DX+{{{name}}} 〈{name}〉判定")
-    sense, mind, stated = (
-        whole_number(who.params.get(labels.get(name, ""), "")) for name in (terms.SENSE, terms.MIND, "行動値")
-    )
-    return "\n".join(lines), 2 * (sense or 0) + (mind or 0) if stated is None else stated
+    return "\n".join(lines), double_cross.initiative(who.params)
 
 
 def _params(who: Profile[Any], commands: str) -> dict[str, str]:

@@ -68,7 +68,7 @@ def _read_skill(draft: Draft, skill: Part) -> None:
         draft.add_memo(known.en, speciality)
     elif speciality:
         name = f"{re.sub(r'(?i) [(]other[)]$', '', name)} ({speciality})"
-    elif skill.has("subskill") and (whole_number(value) or 0) <= skills.base_value(name):
+    elif skill.has("subskill") and (whole_number(value) or 0) in (0, 1, skills.base_value(name)):
         return  # An unused slot
     if value:
         draft.add_skill(name, value)
@@ -90,7 +90,8 @@ def _weapon(draft: Draft, row: Part) -> Weapon | None:
     name, printed = _label(row.text("name")), _given(row, "damage")
     damage = amounts.tidy(printed[:100])
     try:
-        amounts.weapon_damage(damage if 0 < len(damage) <= 40 else "?")
+        for band in amounts.by_range(damage if 0 < len(damage) <= 40 else "?"):
+            amounts.weapon_damage(band)
     except Refusal:
         draft.remark("bad_damage", weapon=name, text=printed)
         draft.add_memo(name, printed or "-")

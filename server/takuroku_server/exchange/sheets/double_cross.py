@@ -11,6 +11,7 @@ from takuroku_server.rules.cthulhufica import terms
 
 _CTHULHUFICA = {"侵蝕": terms.RATE, "侵蝕率": terms.RATE, "侵食率": terms.RATE, "侵食": terms.RATE}
 _CTHULHUFICA |= {"RC": "異能", "芸術": "技術"}
+_INITIATIVE = "行動値"
 _BONUS_OF_THE_MOMENT = re.compile(r"\{(AB|[^{}]*(修正|ボーナス))\}")
 _ROLL = re.compile(r"S?\S*?DX(?:\d+|\([^()]*\))?(?P<level>[-+][^@\s>]*)?\S*\s+[〈<【《]?(?P<name>[^〉>】》\s]+)", re.I)
 
@@ -69,5 +70,20 @@ def to_cthulhufica(draft: Draft) -> None:
         draft.palette = re.sub(pattern, new.replace("\\", r"\\"), draft.palette)
     if renamed:
         draft.remark("renamed", skills=[f"{old} → {new}" for old, new in renamed.items()])
+    _keep_initiative(draft)
     if missing := [stat for stat in terms.STATS if stat not in map(terms.canonical, draft.params)]:
         draft.remark("no_characteristics", missing=missing)
+
+
+def initiative(params: dict[str, str]) -> int:
+    """As a param states it, or else by the formula."""
+    numbers = {terms.canonical(label): whole_number(text) for label, text in params.items()}
+    stated = numbers.get(_INITIATIVE)
+    return 2 * (numbers.get(terms.SENSE) or 0) + (numbers.get(terms.MIND) or 0) if stated is None else stated
+
+
+def _keep_initiative(draft: Draft) -> None:
+    """Sheets have it as a status, which a battle does not read."""
+    status = draft.status.get("行動") or draft.status.get(_INITIATIVE)
+    if status and status.value != initiative(draft.params):
+        draft.add_param(_INITIATIVE, str(status.value))

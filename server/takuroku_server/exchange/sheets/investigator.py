@@ -7,7 +7,7 @@ from takuroku_server.exchange.sheets import palette, sixth_edition
 from takuroku_server.exchange.sheets.draft import Draft
 from takuroku_server.exchange.sheets.palette import Check
 from takuroku_server.exchange.text import fold, whole_number
-from takuroku_server.rules.coc7 import derived, skills, stats
+from takuroku_server.rules.coc7 import amounts, derived, skills, stats
 from takuroku_server.rules.coc7.sheet import Sheet
 from takuroku_server.rules.game import Character
 
@@ -151,5 +151,5 @@ def _palette(draft: Draft) -> str:
     lines = [palette.check_line(label, f"{{{label}}}") for label in (*rolled, *draft.skills)]
     for weapon in draft.sheet.weapons if isinstance(draft.sheet, Sheet) else ():
         damage = re.sub(r"\+(DB/2|1/2DB)$", "+({DB})/2", weapon.damage)
-        lines.append(f"{re.sub('DB$', '{DB}', damage)} 【{weapon.name}】")
+        lines += [f"{re.sub('DB$', '{DB}', band)} 【{weapon.name}】" for band in amounts.by_range(damage)]
     return "\n".join(lines)
