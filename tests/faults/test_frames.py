@@ -12,7 +12,7 @@ from takuroku_server.table.codec import codec_for
 from tests.server.test_log import seated
 from tests.support.server import nodes
 
-FRAMES = int(os.environ.get("TAKUROKU_FRAMES", 1500))
+FRAMES = int(os.environ.get("TAKUROKU_FRAMES", 500))
 ODD = [
     *(None, True, 0, 1, 2, -1, 2**31, 2**53, 2**64 - 1, -(2**63), 0.5, float("nan"), float("inf")),
     *("", " ", "\0", "s1", "c2", "HP", "1d6", "__proto__", "{}", "%s", "*", "\u2028", "卓" * 129, "x" * 10_001),

@@ -6,6 +6,7 @@ import pytest
 
 from takuroku_server.exchange.examples import example_names
 from takuroku_server.rules.registry import RULE_SETS
+from tests.faults.simulator import faults
 from tests.faults.simulator.world import simulate
 
 GAMES = [(ruleset, example) for ruleset in RULE_SETS for example in example_names(ruleset)]
@@ -20,7 +21,9 @@ def test_the_invariants_hold_through_every_kind_of_fault(tmp_path, seed, ruleset
 
 def test_a_seed_gives_the_same_run_again(tmp_path):
     def transcript(folder):
-        referee = simulate(tmp_path / folder, 1)
+        referee = simulate(
+            tmp_path / folder, 1, faults=[faults.lose_the_tail, faults.kill_a_node, faults.stall_a_reader]
+        )
         return [entry.head for entry in referee.log + referee.lost]
 
     assert transcript("first") == transcript("second")

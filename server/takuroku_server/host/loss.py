@@ -1,5 +1,6 @@
 """Telling a table that Redis has lost the end of its log."""
 
+from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.requests import Position
 from takuroku_server.host import metrics
 from takuroku_server.host.live import LiveTable
@@ -23,7 +24,12 @@ async def tell(live: LiveTable) -> None:
     await live.log.check_run()
     gm = next(id for id, seat in live.state.record.seats.items() if seat.role == "gm")
     seen = live.state.seq
-    if (await live.write(gm, f"\0lost {live.log.run_id.decode()}", compose)).seq > seen:
+    try:
+        entry = await live.write(gm, f"\0lost {live.log.run_id.decode()}", compose)
+    except Refusal as refusal:
+        # A seat that waits to join gives up on a full store, and tries again on one that is unavailable.
+        raise Refusal("store_unavailable") if refusal.code == "store_full" else refusal from None
+    if entry.seq > seen:
         metrics.LOSSES.inc()
 
 

@@ -59,7 +59,10 @@ class Host:
 
     async def changed(self, id: str) -> None:
         """Has every node look again at a log that was deleted or replaced."""
-        await Log(self.store, id).publish(LOOK_AGAIN)
+        if held := self._held.get(id):
+            held.heard(LOOK_AGAIN)
+        with contextlib.suppress(RedisError):  # The others would find out at their next check.
+            await Log(self.store, id).publish(LOOK_AGAIN)
 
     async def tend(self) -> None:
         """Runs for good. Each round is spread over its period, so that it never holds up play."""
@@ -131,5 +134,5 @@ async def _latest(past: Past) -> LiveTable:
 
 
 def _may_pass(error: Exception) -> bool:
-    is_the_stores = isinstance(error, Refusal) and error.code in ("store_unavailable", "store_full")
+    is_the_stores = isinstance(error, Refusal) and error.code == "store_unavailable"
     return is_the_stores or isinstance(error, (RedisError, Unsettled, Retired))

@@ -122,7 +122,7 @@ class Committer:
                 sent = True
                 commands = [(b"EVALSHA", self._script, b"3", *waiting.arguments) for waiting in batch]
                 replies = await self._exchange(commands, wait=self._replicas > 0)
-        except (RedisError, OSError) as error:
+        except Exception as error:  # Whatever it is, each table in the batch is waiting with its lock held.
             await self._give_up(error)
             for waiting in batch:
                 _resolve(waiting, Unsettled() if sent else DOWN)

@@ -88,9 +88,12 @@ class Store:
                 async with asyncio.timeout(_SECONDS_BETWEEN_SURVEYS):
                     await self._hurried.wait()
             self._hurried.clear()
-            with contextlib.suppress(RedisError, OSError):
-                await self._topology.refresh()
-            await self._survey()
+            try:
+                with contextlib.suppress(RedisError, OSError):
+                    await self._topology.refresh()
+                await self._survey()
+            except Exception:
+                log.exception("a survey of redis failed")
 
     async def close(self) -> None:
         for address in list(self._shards):

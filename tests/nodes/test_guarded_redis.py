@@ -1,0 +1,41 @@
+"""A Redis as a careful operator sets it up: TLS, and a user who may touch only what docs/operating.md lists."""
+
+import subprocess
+
+from tests.nodes.playing import add_target, hit, hits, join, soon
+from tests.support.server import RedisServer, Server, free_port
+
+
+async def test_nodes_need_only_their_own_keys_and_channels_and_write_even_without_the_channels(tmp_path, clients):
+    key, certificate, port = tmp_path / "key.pem", tmp_path / "certificate.pem", free_port()
+    request = [
+        "openssl",
+        "req",
+        "-x509",
+        "-newkey",
+        "ed25519",
+        "-nodes",
+        "-subj",
+        "/CN=redis",
+        "-addext",
+        "subjectAltName=IP:127.0.0.1",
+    ]
+    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    tls = ("--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key, "--tls-auth-clients", "no")
+    with RedisServer(tmp_path / "redis", *tls) as redis:
+        for user, channels in (("whole", "&takuroku:*"), ("deaf", "resetchannels")):
+            redis.client.execute_command(
+                "ACL SETUSER", user, "on", ">p@ss", "~takuroku:*", channels, "+@all", "-@admin"
+            )
+        url = f"rediss://{{}}:p%40ss@127.0.0.1:{port}?ssl_ca_certs={certificate}"
+        whole, deaf = (Server(tmp_path / user, "--redis-url", url.format(user)) for user in ("whole", "deaf"))
+        with whole, deaf:
+            gm = await clients.gm(whole)
+            await add_target(gm)
+            await hit(await join(clients, deaf, gm))
+            await hit(gm)
+            await soon(gm, lambda: hits(gm) == 2)
+    assert "may not subscribe" in deaf.logged
+    assert "may not subscribe" not in whole.logged
+    assert "appendfsync could not be checked" in whole.logged
+    assert "p@ss" not in whole.logged + whole.printed
