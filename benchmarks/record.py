@@ -39,17 +39,25 @@ async def timed(work: Awaitable[Any]) -> float:
     return time.perf_counter() - start
 
 
+def resident(pid: int) -> int:
+    """Kilobytes, with its children's. A page that they share counts once."""
+    own = re.search(r"Pss:\s*(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return (int(own[1]) if own else 0) + sum(resident(int(child)) for child in children)
+
+
 def verify(archive: Path, entries: int) -> None:
     """The whole command, start-up included. A child's `ru_maxrss` would count its parent's memory."""
+    os.sched_setaffinity(0, {rig.SERVER_CORE, rig.LOAD_CORE})
     start, cpu, kilobytes = time.perf_counter(), os.times(), 0
     with subprocess.Popen([TAKUROKU, "verify", archive], stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text()):
-                kilobytes = int(peak[1])
-            time.sleep(0.02)
+            with contextlib.suppress(OSError):
+                kilobytes = max(kilobytes, resident(process.pid))
+            time.sleep(0.05)
     assert process.returncode == 0
     seconds, cpu_seconds = time.perf_counter() - start, sum(os.times()[2:4]) - sum(cpu[2:4])
-    rate = f"{entries / seconds:,.0f} entries a second ({entries / cpu_seconds:,.0f} by CPU time)"
+    rate = f"{entries / seconds:,.0f} entries a second ({cpu_seconds:.1f} s of CPU)"
     name = f"verify, {entries:,} entries in {archive.stat().st_size / 1e6:.0f} MB"
     report(name, f"{rate}, peak {kilobytes * 1024 / 1e6:.0f} MB")
 

@@ -1,15 +1,19 @@
 """`takuroku verify`, on honest archives, damaged ones, and ones that a forger has chained again."""
 
+import re
+
 import msgpack
 import pytest
 
 from takuroku_protocol.refusal import Refusal
+from takuroku_server.cli.record.verifying import WORTH_A_PROCESS_BYTES
 from takuroku_server.dice.source import Seed
 from takuroku_server.exchange.record.archive import Picture, Reader
 from takuroku_server.table.draft import Seeds
 from takuroku_server.table.entry import Sealed, chain, digest
 from takuroku_server.table.state import GENESIS
 from tests.record.playing import archive_of
+from tests.support.server import run_takuroku
 from tests.support.table import GM, MemoryTable, refused
 
 TYPED, SECRET, RULED = 4, 5, 6
@@ -181,6 +185,22 @@ def test_only_a_kept_head_shows_that_words_were_rewritten(table, verify):
     assert "is not in this chain" in verify(rewritten, "--head", kept).stderr
     assert "found in the chain: 1" in verify(archive_of(table.sealed), "--head", kept).stdout
     assert "is not a head" in verify(rewritten, "--head", "abc").stderr
+
+
+def test_a_large_archive_is_checked_alike_by_two_processes(table, tmp_path):
+    archive = archive_of(table.sealed, bytes(WORTH_A_PROCESS_BYTES))
+    (file := tmp_path / "large").write_bytes(archive)
+    assert "Secret dice: 0 recomputed, 2 not checked" in run_takuroku("verify", file).stdout
+    file.write_bytes(archive[:-5000] + b"\1" + archive[-4999:])
+    result = run_takuroku("verify", file)
+    assert result.returncode == 1 and "altered outside its entries" in result.stderr
+
+
+def test_any_changed_byte_fails_with_a_message(verify):
+    _, archive = small_archive()
+    for at in range(0, len(archive), 7):
+        result = verify(archive[:at] + bytes([archive[at] ^ 0x81]) + archive[at + 1 :])
+        assert result.exit_code == 1 and re.search("altered|damaged", result.stderr), at
 
 
 @pytest.mark.parametrize("content", [b"", b"# A story\n" * 10])

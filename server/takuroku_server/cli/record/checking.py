@@ -1,6 +1,5 @@
 """`verify` and `audit`: checking an archive, and checking a live table from a seat."""
 
-import contextlib
 import re
 from collections.abc import Iterator
 from itertools import groupby
@@ -14,12 +13,10 @@ from takuroku_protocol.lines import Line
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Welcome
 from takuroku_server.cli.console import printable, refusals_end_it, say
-from takuroku_server.cli.record import disk
 from takuroku_server.cli.record.remote import ID, LinkedTable, Remote, Url, as_seat
-from takuroku_server.exchange.record.archive import Reader
-from takuroku_server.exchange.record.audit import Audit, Survey
-from takuroku_server.exchange.record.draws import DrawAudit, Stream, check_typed_roll, read_public
-from takuroku_server.table.entry import Public, Sealed, chain, digest
+from takuroku_server.cli.record.verifying import verified
+from takuroku_server.exchange.record.draws import Count, DrawAudit, check_typed_roll, read_public
+from takuroku_server.table.entry import Public, chain, digest
 from takuroku_server.table.state import GENESIS
 
 Heads = Annotated[
@@ -36,6 +33,7 @@ class _KeptHeads:
                 raise Refusal("cli.bad_head", text=text[:100])
             self._unmet.add((int(match[1]), bytes.fromhex(match[2])))
         self._count = len(self._unmet)
+        self.entries = {seq for seq, _ in self._unmet}
 
     def meet(self, seq: int, head: bytes) -> None:
         self._unmet.discard((seq, head))
@@ -50,38 +48,17 @@ def verify(file: Annotated[Path, typer.Argument(help="An archive.", show_default
     """Check an archive offline: its chain, its replay, and every die whose seed is revealed."""
     with refusals_end_it():
         kept = _KeptHeads(head)
-        checked = _audited(file, kept)
-        state, draws = checked.state, checked.draws
+        state, heads, public, secret = verified(file, kept.entries)
+        for seq, found in heads.items():
+            kept.meet(seq, found)
         findings = [
             say("cli.archive_holds", title=state.record.title, entries=state.seq),
             say("cli.head", seq=state.seq, head=state.head.hex()),
             *kept.report(),
-            _dice("cli.public_dice", draws.public),
-            _dice("cli.secret_dice", draws.secret),
+            _dice("cli.public_dice", public),
+            _dice("cli.secret_dice", secret),
         ]
     typer.echo(printable("\n".join(findings)))
-
-
-def _audited(file: Path, kept: _KeptHeads) -> Audit:
-    survey = Survey()
-    # The second reading meets the same fault, unless it finds an earlier one.
-    with contextlib.suppress(Refusal):
-        for sealed in _entries(file, Reader(skim=True), say("cli.reading")):
-            survey.take(sealed)
-    checked = None
-    for sealed in _entries(file, Reader(), say("cli.replaying")):
-        checked = checked or Audit(survey, sealed)
-        checked.take(sealed)
-        kept.meet(sealed.seq, sealed.head)
-    assert checked
-    return checked
-
-
-def _entries(file: Path, reader: Reader, doing: str) -> Iterator[Sealed]:
-    with contextlib.closing(disk.read(file, doing)) as parts:
-        for data in parts:
-            yield from (block for block in reader.feed(data) if isinstance(block, Sealed))
-    reader.close()
 
 
 def audit(
@@ -106,7 +83,7 @@ def audit(
             say("cli.chain_holds", entries=welcome.seq),
             say("cli.head", seq=welcome.seq, head=welcome.head),
             *kept.report(),
-            _dice("cli.public_dice", draws.public),
+            _dice("cli.public_dice", draws.public.count),
         ]
     typer.echo("\n".join(findings))
 
@@ -138,5 +115,5 @@ def _faces(public: Public) -> str:
     return f"#{public.seq}  {'  '.join(told)}"
 
 
-def _dice(key: str, stream: Stream) -> str:
-    return say(key, checked=stream.checked, unchecked=stream.unchecked)
+def _dice(key: str, count: Count) -> str:
+    return say(key, checked=count.checked, unchecked=count.unchecked)

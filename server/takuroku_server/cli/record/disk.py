@@ -23,8 +23,9 @@ def naming(path: Path) -> Iterator[None]:
         raise Refusal("cli.file_error", path=str(path), problem=error.strerror or str(error)) from None
 
 
-def read(path: Path, doing: str) -> Generator[bytes, None, None]:
-    with naming(path), path.open("rb") as file, _progress() as progress:
+def read(path: Path, doing: str = "") -> Generator[bytes, None, None]:
+    """With no word for what it is `doing`, it shows no bar."""
+    with naming(path), path.open("rb") as file, _progress(shown=bool(doing)) as progress:
         task = progress.add_task(escape(printable(doing)), total=path.stat().st_size)
         while data := file.read(PART_BYTES):
             yield data
@@ -43,7 +44,7 @@ def write(path: Path, parts: Iterable[bytes]) -> None:
         Path(draft.name).replace(path)
 
 
-def _progress() -> Progress:
+def _progress(*, shown: bool = True) -> Progress:
     console = Console(stderr=True)
     columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    return Progress(*columns, console=console, transient=True, disable=not (shown and console.is_terminal))

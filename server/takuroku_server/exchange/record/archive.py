@@ -49,7 +49,7 @@ class Writer:
 class Reader:
     """Takes an archive in pieces of any size, and gives out only what the chain vouches for.
 
-    To `skim` is to leave the chain unchecked, for a first reading that a second will follow.
+    To `skim` is to leave the chain unchecked, for a reading that is not the only one.
     """
 
     def __init__(self, *, skim: bool = False) -> None:

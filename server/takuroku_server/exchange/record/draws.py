@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
@@ -29,14 +29,19 @@ def read_public(seq: int, stored: bytes) -> Public:
 
 
 @dataclass(slots=True)
+class Count:
+    checked: int = 0
+    unchecked: int = 0
+
+
+@dataclass(slots=True)
 class Stream:
-    """The public or the secret draws: the seed in use, if it is revealed, and how many could be checked."""
+    """The public or the secret draws. `seed` is the one in use, if it is revealed."""
 
     seed: Seed | None = None
     commitment: bytes = b""
     drawn: int = 0
-    checked: int = 0
-    unchecked: int = 0
+    count: Count = field(default_factory=Count)
 
 
 class DrawAudit:
@@ -72,9 +77,9 @@ class DrawAudit:
                 raise Refusal("wrong_draw", entry=seq)
         stream.drawn += len(draws)
         if seed:
-            stream.checked += len(draws)
+            stream.count.checked += len(draws)
         else:
-            stream.unchecked += len(draws)
+            stream.count.unchecked += len(draws)
 
 
 def check_typed_roll(seq: int, line: Line, draws: Draws, system: str) -> None:

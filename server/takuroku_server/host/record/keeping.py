@@ -9,7 +9,8 @@ from takuroku_protocol.audit import Fork
 from takuroku_protocol.record import SetTable
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.exchange.record.archive import Picture, Reader, Writer
-from takuroku_server.exchange.record.audit import Audit, Survey
+from takuroku_server.exchange.record.replay import Replay, Survey
+from takuroku_server.exchange.record.rolls import RollAudit
 from takuroku_server.host import pictures
 from takuroku_server.host.commands import submit
 from takuroku_server.host.pace import Pace
@@ -20,6 +21,7 @@ from takuroku_server.store.arrival import Arrival
 from takuroku_server.store.log import Log
 from takuroku_server.store.pictures import Pictures
 from takuroku_server.store.removal import remove
+from takuroku_server.table.codec import codec_of
 from takuroku_server.table.entry import Sealed
 from takuroku_server.table.state import AnyTable
 
@@ -148,17 +150,19 @@ async def _land(host: Host, new: NewTable, arrival: Arrival, survey: Survey) -> 
     first = await arrival.read(1, 1)
     if not first:
         raise Refusal("transfer_interrupted")
-    audit, pace, kept = Audit(survey, first[0]), Pace(), 0
-    cache = snapshots.Snapshots(Log(host.store, new.table), audit.codec)
+    codec, pace, kept = codec_of(first[0]), Pace(), 0
+    replay, rolls = Replay(survey, codec, codec.entry), RollAudit(survey.revealed)
+    cache = snapshots.Snapshots(Log(host.store, new.table), codec)
     try:
         async for page in pages(arrival.read, 0, arrival.entries):
             for sealed in page:
-                if snapshots.is_due(audit.take(sealed), kept):
-                    await cache.keep([audit.state])
+                rolls.take(sealed)
+                if snapshots.is_due(replay.take(sealed), kept):
+                    await cache.keep([replay.state])
                     kept = sealed.seq
                 if pace.is_due():
                     await pace.rest()
-        await arrival.land(vault.keep_token(_first_gm(audit.state), new.token) | host.key.new_invites(new.table))
+        await arrival.land(vault.keep_token(_first_gm(replay.state), new.token) | host.key.new_invites(new.table))
     except Refusal:
         if not await new.has_arrived(host):
             await remove(host.store, new.table)

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from takuroku_server.exchange.record.audit import base_of
+from takuroku_server.exchange.record.replay import base_of
 from takuroku_server.host.past import Past
 from takuroku_server.host.record.reading import pages
 from takuroku_server.table import views

@@ -1,0 +1,76 @@
+"""Replaying a whole log. Memory holds the present state, and those that undos still to come return to."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from takuroku_protocol.fields import Data
+from takuroku_protocol.refusal import Refusal
+from takuroku_server.exchange.record.draws import read_public
+from takuroku_server.table.codec import Codec, Unreadable
+from takuroku_server.table.entry import Entry, Sealed
+from takuroku_server.table.evolve import evolve
+from takuroku_server.table.state import AnyTable, AnyTabletop
+
+
+class _Base(Data):
+    base: int
+
+
+class _MaybeUndo(Data):
+    undo: _Base | None = None
+
+
+_UNDO = msgspec.msgpack.Decoder(_MaybeUndo)
+
+
+def base_of(sealed: Sealed) -> int | None:
+    """The entry that an undo goes back to, without reading its steps. None for any other entry."""
+    if b"undo" not in sealed.private:
+        return None
+    try:
+        undo = _UNDO.decode(sealed.private).undo
+    except (ValueError, RecursionError) as error:
+        raise Unreadable(sealed.seq, error) from None
+    return undo.base if undo else None
+
+
+class Survey:
+    """A first reading of a log: what a replay and a check of its dice must know before they get there."""
+
+    def __init__(self) -> None:
+        self.revealed: set[bytes] = set()
+        self.last_return_to: dict[int, int] = {}
+
+    def take(self, sealed: Sealed) -> None:
+        if b"reveals" in sealed.public:
+            self.revealed.update(read_public(sealed.seq, sealed.public).reveals)
+        if (base := base_of(sealed)) is not None:
+            self.last_return_to[base] = sealed.seq
+
+
+class Replay:
+    """`read` is the codec's `entry`, or its quicker `effects`."""
+
+    def __init__(self, survey: Survey, codec: Codec, read: Callable[[Sealed], Entry]) -> None:
+        self.state: AnyTable = codec.empty
+        self._rules = codec.rules
+        self._read = read
+        self._last_return_to = survey.last_return_to
+        self._games: dict[int, AnyTabletop] = {0: self.state.game}
+
+    def take(self, sealed: Sealed) -> Entry:
+        try:
+            entry, base = self._read(sealed), None
+            if undo := entry.private.undo:
+                is_last = self._last_return_to[undo.base] == entry.seq
+                base = self._games.pop(undo.base) if is_last else self._games[undo.base]
+            self.state = evolve(self._rules, self.state, entry, base)
+        except Refusal:
+            raise
+        except Exception as error:
+            # Reducers trust their facts, and a forged entry can make them fail in any way.
+            raise Unreadable(sealed.seq, repr(error)) from None
+        if entry.seq in self._last_return_to:
+            self._games[entry.seq] = self.state.game
+        return entry
