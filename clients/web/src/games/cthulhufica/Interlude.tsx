@@ -19,6 +19,7 @@ const t = words({
   next: ["Next cycle", "次のサイクルへ"],
   calling: ["Calling for the climax: {names}", "クライマックスを希望：{names}"],
   withdraw: ["{name} is not ready after all", "{name}の同意を取り消す"],
+  onBehalf: ["Choose for a player", "プレイヤーの代わりに選ぶ"],
   climax: ["To the climax", "クライマックスへ"],
   scenario: ["Cycles, whereabouts and prizes", "サイクル・居所・プライズ"],
 });
@@ -76,7 +77,18 @@ export function Interlude() {
           )}
         </div>
       )}
-      <OffersByCharacter among={own} />
+      {!directs.value ? (
+        <OffersByCharacter among={own} />
+      ) : (
+        own.length > 0 && (
+          <details class="battle-more">
+            <summary>{t("onBehalf")}</summary>
+            <div class="stack tight">
+              <OffersByCharacter among={own} />
+            </div>
+          </details>
+        )
+      )}
     </section>
   );
 }

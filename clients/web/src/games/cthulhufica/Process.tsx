@@ -1,6 +1,6 @@
 import { directs } from "../../session";
 import { phrase, words } from "../../text";
-import { Badge, nameOf } from "../../ui";
+import { Badge, classes, nameOf } from "../../ui";
 import { battle } from "./battle";
 import { GmTools } from "./gm/GmTools";
 import { Face } from "./map/Token";
@@ -33,7 +33,7 @@ export function Process() {
   const now = process === "upkeep" ? "cleanup" : process;
   const steps = now === "spoils" ? [now] : (["setup", "initiative", "main", "cleanup"] as const);
   return (
-    <div class="row nowrap battle-head">
+    <div class={classes("row nowrap battle-head", climax && "climax")}>
       <ol class="battle-process" aria-label={t("process")}>
         {steps.map((step) => (
           <li aria-current={step === now ? "step" : undefined}>

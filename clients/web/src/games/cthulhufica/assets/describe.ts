@@ -34,7 +34,7 @@ function partText(effect: Effect, part: Part): string | false {
   const value = (effect as Partial<Record<Part, unknown>>)[part] ?? (part === "lasts" && usualDuration(effect.do));
   if (value === false) return false;
   if (value === true) return partName(part);
-  const text = String(value);
+  const text = String(value).replace(/【(.*?)】/g, (stat, name) => (local(name) === name ? stat : local(name)));
   switch (part) {
     case "by":
       return TAKEN_AWAY.includes(effect.do) ? text : signed(text);

@@ -24,8 +24,7 @@ export function likelyTargets(id: string, assets: Asset[], prompt?: Prompt): str
   if (prompt?.subjects.length) return prompt.subjects.slice(0, 1);
   if (!harms) return [id];
   const enemies = candidates(id).filter((other) => fighterOf(other)!.side !== fighterOf(id)!.side);
-  const able = enemies.filter((other) => fighterOf(other)!.health === "standing" && !fighterOf(other)!.stealth);
-  return [able.find((other) => other === target.value) ?? able[0] ?? []].flat();
+  return enemies.includes(target.value ?? "") ? [target.value!] : enemies.slice(0, 1);
 }
 
 export const TargetButton = ({

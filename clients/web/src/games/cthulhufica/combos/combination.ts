@@ -24,7 +24,7 @@ const ASKED: Partial<Record<Prompt["kind"], Mode[]>> = {
   after_check: ["judge"],
   damage: ["damage"],
 };
-const UNASKED: Mode[] = ["setup", "initiative", "minor", "major", "cleanup", "effect"];
+const UNASKED: Mode[] = ["setup", "initiative", "minor", "major", "reaction", "cleanup", "effect"];
 const RESPONSES: Mode[] = ["dodge", "guard", "counter", "resist", "cover"];
 const BARE_HANDS: Asset = { name: "素手", kind: "item", attack: -5, guard: 0 };
 

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { characters, send } from "../../../session";
 import { common, words } from "../../../text";
 import {
@@ -15,7 +16,7 @@ import {
   useFields,
 } from "../../../ui";
 import { type CommandOf, named, table } from "../battle";
-import { Tags, binder } from "../fields";
+import { Adder, Tags, binder } from "../fields";
 import { term } from "../terms";
 
 const t = words({
@@ -23,6 +24,7 @@ const t = words({
   cycles: ["Cycles", "サイクル数"],
   elapsed: ["Cycles over", "経過したサイクル"],
   knows: ["{name} can find", "{name}が持つ居所"],
+  npc: ["For an NPC…", "NPCに持たせる…"],
   prize: ["New prize", "プライズを追加"],
   editNamed: ["Edit or hand over {name}", "{name}を編集・譲渡"],
   holder: ["Held by", "所持者"],
@@ -42,6 +44,9 @@ export function Scenario() {
   const { cycles, elapsed, whereabouts, prizes } = table.value.rules;
   const [count, change] = useFields({ cycles, elapsed });
   const bind = binder(count, change);
+  const [added, setAdded] = useState<string[]>([]);
+  const seekers = everyone().filter((id) => !table.value.characters[id]!.npc || whereabouts[id] || added.includes(id));
+  const rest = everyone().filter((id) => !seekers.includes(id));
   const give = (prize: Prize) =>
     openDialog(<PrizeForm initial={prize} onSave={(prize) => send({ kind: "give_prize", prize })} />);
   const restart = () =>
@@ -62,7 +67,7 @@ export function Scenario() {
         </Button>
       }
     >
-      <div class="columns battle-fields">
+      <div class="row nowrap battle-cycles">
         <NumberField {...bind("cycles", t("cycles"))} min={0} max={999} />
         <NumberField {...bind("elapsed", t("elapsed"))} min={0} max={999} />
         <Button
@@ -90,15 +95,26 @@ export function Scenario() {
         ))}
       </Section>
       <Section title={term("whereabouts")}>
-        {characters.value.map(([character, { name }]) => (
-          <Tags
-            key={character}
-            label={t("knows", { name })}
-            value={whereabouts[character]}
-            choices={named(everyone().filter((other) => other !== character))}
-            onChange={(of = []) => send({ kind: "set_whereabouts", character, of }).catch(complain)}
+        {characters.value
+          .filter(([id]) => seekers.includes(id))
+          .map(([character, { name }]) => (
+            <Tags
+              key={character}
+              label={t("knows", { name })}
+              value={whereabouts[character]}
+              choices={named(everyone().filter((other) => other !== character))}
+              onChange={(of = []) => send({ kind: "set_whereabouts", character, of }).catch(complain)}
+            />
+          ))}
+        {rest.length > 0 && (
+          <Adder
+            key={rest.length}
+            label={t("npc")}
+            prompt={t("npc")}
+            choices={named(rest)}
+            onAdd={(id) => setAdded([...added, id])}
           />
-        ))}
+        )}
       </Section>
     </Dialog>
   );

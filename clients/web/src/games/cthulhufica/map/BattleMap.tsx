@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../../text";
 import { Button, classes } from "../../../ui";
 import { type Point, metres } from "../battle";
-import { type Engagement, type Spot, between, layOut, neighbours } from "./layout";
+import { type Engagement, type Spot, between, layOut, sightLines } from "./layout";
 
 const t = words({
   map: ["Battle map", "戦闘マップ"],
@@ -57,11 +57,15 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
     return () => watcher.disconnect();
   }, []);
 
-  const { pods, cell, height, scale, origin, toPoint, spotOf } = layOut(engagements, Math.max(width, 240), 0.6 ** zoom);
+  const { pods, cell, height, scale, crowded, toPoint, spotOf } = layOut(
+    engagements,
+    Math.max(width, 240),
+    0.6 ** zoom,
+  );
   const podOf = (id: string) => pods.find(({ members }) => members.includes(id));
   const [home, start] = [podOf(focus), aim && podOf(aim.who)];
-  const lines = neighbours(pods);
-  const mark = aim && spotOf(aim.at);
+  const lines = sightLines(pods, home);
+  const mark = start && spotOf(aim!.at, start);
   const square = [5, 10, 50, 100, 500].find((side) => side * scale >= 24) ?? 5000;
 
   const spotAt = ({ clientX, clientY }: MouseEvent): Spot => {
@@ -69,11 +73,12 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
     return { x: clientX - left, y: clientY - top };
   };
   const point = (event: MouseEvent) =>
+    home &&
     movable?.(focus) &&
     !(event.target as Element).closest("button") &&
-    onAim?.({ who: focus, at: toPoint(spotAt(event)) });
+    onAim?.({ who: focus, at: toPoint(spotAt(event), home) });
   const handle = (who: string, at: Point) => ({
-    title: t("keys"),
+    "aria-description": t("keys"),
     onPointerDown(event: PointerEvent) {
       drag.current = { who, from: spotAt(event) };
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -82,7 +87,7 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
       const [held, now] = [drag.current, spotAt(event)];
       if (held?.who !== who || !event.buttons) return;
       held.begun ||= Math.hypot(now.x - held.from.x, now.y - held.from.y) > DRAG_FROM_PIXELS;
-      if (held.begun) onAim?.({ who, at: toPoint(now) });
+      if (held.begun) onAim?.({ who, at: toPoint(now, podOf(who)!) });
     },
     onKeyDown(event: KeyboardEvent) {
       const [step, from] = [ARROWS[event.key], aim?.who === who ? aim.at : at];
@@ -102,12 +107,12 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
 
   const grid = {
     backgroundSize: `${square * scale}px ${square * scale}px`,
-    backgroundPosition: `${origin.x}px ${origin.y}px`,
+    backgroundPosition: `${pods[0]?.x}px ${pods[0]?.y}px`,
   };
   return (
     <div
       ref={box}
-      class={classes("battle-map", movable?.(focus) && "aimable")}
+      class={classes("battle-map", crowded && "crowded", movable?.(focus) && "aimable")}
       role="group"
       aria-label={t("map")}
       style={{ height: `${height}px`, "--cell": `${cell.x}px`, "--row": `${cell.y}px`, ...grid }}
@@ -127,13 +132,13 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
       ))}
       {pods.map((pod) => {
         const distance = home && metres(home.at, pod.at);
-        const lined = lines.some((ends) => ends.includes(pod) && ends.includes(home!));
+
         return (
           <ul
             key={pod.members[0]}
             class={classes("battle-pod", pod.members.length > 1 && "shared", pod === mark && "aimed")}
             aria-label={distance ? t("away", { distance }) : t("engagement")}
-            data-distance={distance && !lined ? `${distance}m` : undefined}
+
             style={{ ...place(pod), width: `${pod.width}px`, height: `${pod.height}px` }}
           >
             {pod.members.map((id) => (
@@ -151,12 +156,12 @@ export function BattleMap({ engagements, token, focus = "", reach = [], aim, mov
           </ul>
         );
       })}
-      {start && mark && !("members" in mark) && (
+      {aim && start && mark && !("members" in mark) && (
         <span class="battle-mark" style={place(mark)}>
           {metres(start.at, aim.at)}m
         </span>
       )}
-      {!aim && movable?.(focus) && reach.length > 0 && <small class="battle-tip">{t("tip")}</small>}
+      {!aim && !crowded && movable?.(focus) && reach.length > 0 && <small class="battle-tip">{t("tip")}</small>}
       <div class="battle-zoom">
         <Button
           small

@@ -1,4 +1,4 @@
-import { Avatar, classes } from "../../../ui";
+import { Avatar, classes, nameOf } from "../../../ui";
 import { type Profile, battle, fighterOf, table } from "../battle";
 import { conditionsOf } from "../conditions";
 import { statusOf } from "../sheet/derived";
@@ -52,9 +52,12 @@ export function Token({ id, chosen }: { id: string; chosen?: boolean }) {
   const [first, ...more] = conditionsOf(id).filter(({ tone }) => tone);
   const struck = action.some(({ attack, targets }) => attack && targets.includes(id));
   return (
-    <span class={classes("battle-token", turn?.character === id && "acting", struck && "struck", chosen && "chosen")}>
+    <span
+      title={[nameOf(id), ...conditionsOf(id).map(({ text }) => text)].join(" · ")}
+      class={classes("battle-token", turn?.character === id && "acting", struck && "struck", chosen && "chosen")}
+    >
       <Face id={id} />
-      <span class="clip">{table.value.characters[id]?.name}</span>
+      <span class="clip">{nameOf(id)}</span>
       {first && (
         <span class={classes("battle-flag", first.tone)}>
           {first.brief}

@@ -3,7 +3,7 @@ import { movesReady, preview, send } from "../../../session";
 import { phrase, words } from "../../../text";
 import { Button, type ButtonProps, useAnswer } from "../../../ui";
 import { type Offer, table } from "../battle";
-import { targetOf } from "./targets";
+import { targetsOf } from "./targets";
 
 const t = words({
   check: ["{check}", "{check}"],
@@ -19,7 +19,7 @@ const t = words({
 
 const FIGURES = ["check", "damage", "automatic", "guard", "hp", "cost"] as const;
 const WAYS = ["to", "toward", "apart"] as const;
-const FORECAST = ["use", "react", "cover"];
+const FORECAST = ["use", "react", "cover", "interrupt"];
 
 /** A label's values, with those of the labels that it wraps. */
 function valuesOf({ key, values = {} }: Phrase): NonNullable<Phrase["values"]> {
@@ -29,12 +29,15 @@ function valuesOf({ key, values = {} }: Phrase): NonNullable<Phrase["values"]> {
 
 export const wayOf = ({ label }: Offer) => valuesOf(label).way as Phrase | undefined;
 
-/** Without the timing and the target, which its place among a turn's moves gives. */
+/** Without the timing and the one target, which its place among a turn's moves gives. An area names all it would hit. */
 function titleOf(offer: Offer): string {
   const { name, assets, pace, targets } = valuesOf(offer.label);
   if (offer.command.kind === "go") return phrase(pace);
   if (offer.command.kind !== "use") return phrase(offer.label);
-  return phrase(name ?? assets, "") + (targets && !targetOf(offer) ? ` → ${phrase(targets)}` : "");
+  return (
+    phrase(name ?? assets, "") +
+    (Array.isArray(targets) && (targets.length > 1 || !targetsOf(offer).length) ? ` → ${phrase(targets)}` : "")
+  );
 }
 
 function figuresOf(notes: (Phrase | undefined)[]): string {

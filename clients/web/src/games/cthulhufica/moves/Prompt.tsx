@@ -16,7 +16,7 @@ export const moveWords = words({
   difficulty: ["Difficulty", "難易度"],
   tell: ["Tell the table", "卓に伝える内容"],
   noCheck: ["No check", "判定なし"],
-  rule: ["Rule so", "この内容で裁定"],
+  rule: ["Rule as above", "この内容で裁定"],
 });
 const t = moveWords;
 
@@ -39,7 +39,7 @@ export function Prompt({ id, prompt, answers }: { id: string; prompt: Asked; ans
   const mine = myWaits.value.some((one) => one.prompt === id);
   return (
     <div class="stack tight" role="group" aria-label={what}>
-      {(!mine || waiting.length > 1) && <Mover id={character} what={what} onBehalf={!mine} />}
+      {(!mine || Object.keys(scene?.prompts ?? {}).length > 1) && <Mover id={character} what={what} onBehalf={!mine} />}
       {!scene?.action.length && subjects.length > 0 && (
         <div class="row">
           <small>{t("about")}</small>

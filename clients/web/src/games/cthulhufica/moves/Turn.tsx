@@ -8,7 +8,7 @@ import { Barred } from "./Barred";
 import { OfferButton, wayOf } from "./OfferButton";
 import { OtherMoves } from "./OtherMoves";
 import { Mover, moveWords } from "./Prompt";
-import { chosenTarget, distanceBetween, target, targetOf, targets } from "./targets";
+import { chosenTarget, distanceBetween, target, targets, targetsOf } from "./targets";
 
 /** Which of a turn's rows a move belongs in. A step to open ground is rare here, as the map does it better. */
 function rowOf(offer: Offer, among: Offer[]) {
@@ -44,7 +44,7 @@ const isHeld = (id: string) =>
 /** A main process, or a window for assets. */
 export function Turn({ id, own }: { id: string; own: Offer[] }) {
   const mine = myWaits.value.some(({ character }) => character === id);
-  const shown = own.filter((offer) => (targetOf(offer) ?? target.value) === target.value);
+  const shown = own.filter((offer) => !targetsOf(offer).length || targetsOf(offer).includes(target.value!));
   const inRow = (row: ReturnType<typeof rowOf>) => shown.filter((offer) => rowOf(offer, shown) === row);
   const strike = inRow("major").find((offer) => offer.command.kind === "use");
   return (

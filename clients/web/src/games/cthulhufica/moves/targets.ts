@@ -2,11 +2,12 @@
 import { computed, signal } from "@preact/signals";
 import { type Offer, actorOf, fighterOf, metres, offers, table } from "../battle";
 
-export function targetOf({ command }: Offer): string | undefined {
-  if (command.kind === "go") return command.toward ?? undefined;
-  if (command.kind !== "use") return undefined;
-  const [only, ...more] = command.targets ?? [];
-  return more.length || only === command.character ? undefined : (only ?? command.toward ?? undefined);
+/** Those under whom a move is listed. One that catches both sides is listed under its enemies. */
+export function targetsOf({ command }: Offer): string[] {
+  if (command.kind !== "go" && command.kind !== "use") return [];
+  const named = command.kind === "use" && command.targets?.length ? command.targets : [command.toward ?? []].flat();
+  const enemies = named.filter((id) => fighterOf(id)?.side !== fighterOf(command.character)?.side);
+  return enemies.length ? enemies : named.includes(command.character) ? [] : named;
 }
 
 export function distanceBetween(one: string, other: string): number | undefined {
@@ -14,11 +15,12 @@ export function distanceBetween(one: string, other: string): number | undefined 
   return from && to && metres(from.at, to.at);
 }
 
-/** Enemies before allies, and then the nearest first. */
+/** Enemies before allies, the fallen and the stealthy last, and then the nearest first. */
 export function byInterest(mover: string, ids: Iterable<string>): string[] {
   const allied = (id: string) => +(fighterOf(id)?.side === fighterOf(mover)?.side);
+  const spent = (id: string) => +(fighterOf(id)?.health !== "standing" || !!fighterOf(id)?.stealth);
   const distance = (id: string) => distanceBetween(mover, id) ?? 0;
-  return [...ids].sort((a, b) => allied(a) - allied(b) || distance(a) - distance(b));
+  return [...ids].sort((a, b) => allied(a) - allied(b) || spent(a) - spent(b) || distance(a) - distance(b));
 }
 
 export const chosenTarget = signal("");
@@ -27,7 +29,7 @@ export const targets = computed(() => {
   const mover = table.value.scene?.turn?.character ?? "";
   return byInterest(
     mover,
-    new Set(offers.value.flatMap((offer) => (actorOf(offer) === mover && targetOf(offer)) || [])),
+    new Set(offers.value.flatMap((offer) => (actorOf(offer) === mover ? targetsOf(offer) : []))),
   );
 });
 

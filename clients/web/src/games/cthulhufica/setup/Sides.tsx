@@ -2,7 +2,7 @@ import "./setup.css";
 import { useState } from "preact/hooks";
 import { Editor } from "../../../characters/Editor";
 import { BLANK } from "../../../characters/profile";
-import { common, words } from "../../../text";
+import { common, phrase, words } from "../../../text";
 import { Button, Checkbox, Section, TextField, classes, openDialog } from "../../../ui";
 import type { Profile } from "../battle";
 import { PointFields, Tags } from "../fields";
@@ -66,6 +66,7 @@ function SideCard({ draft, index, onChange }: Props & { index: number }) {
   const free = castOf(draft).filter(
     ({ name, npc }) => !elsewhere.includes(name) && (npc || !side.party || side.members?.includes(name)),
   );
+  const players = membersOf(draft, side).filter((name) => !side.members?.includes(name));
   const recruit = (profile: Profile) => {
     const recruited = renamed(
       profile,
@@ -99,6 +100,7 @@ function SideCard({ draft, index, onChange }: Props & { index: number }) {
           />
         )}
       </div>
+      {players.length > 0 && <small>{phrase(players)}</small>}
       <Tags
         bare
         label={t("members", side)}
