@@ -1,11 +1,12 @@
 """An action being resolved. It is plain data, so one that waits for an answer survives a restart."""
 
+from functools import cached_property
 from typing import Literal
 
 from takuroku_protocol.fields import Data
 from takuroku_server.rules.cthulhufica.assets.amounts import Amount
 from takuroku_server.rules.cthulhufica.assets.asset import Timing
-from takuroku_server.rules.cthulhufica.assets.effects import Effect
+from takuroku_server.rules.cthulhufica.assets.effects import Attack, Effect
 
 Response = Literal["dodge", "guard", "counter", "cover", "resist"]
 StepName = Literal["announce", "prepare", "roll", "review", "cover", "react", "land", "soften", "wound"]
@@ -38,7 +39,7 @@ class Throw(Data, omit_defaults=True):
         return max(0, 10 * (len(self.rounds) - 1) + self.rounds[-1][-1] + self.modifier)
 
 
-class Use(Data, omit_defaults=True):
+class Use(Data, omit_defaults=True, dict=True, gc=True):
     """One character's part in an action. With no `skill` there is no check."""
 
     user: str
@@ -54,6 +55,10 @@ class Use(Data, omit_defaults=True):
     wonder: bool = False
     throw: Throw | None = None
     damage: int | None = None
+
+    @cached_property
+    def attack(self) -> bool:
+        return any(isinstance(effect, Attack) for part in self.parts for effect in part.effects)
 
     @property
     def names(self) -> tuple[str, ...]:

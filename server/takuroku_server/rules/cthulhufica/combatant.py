@@ -1,13 +1,11 @@
 """A fighter together with their character, as they stand at one moment."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from takuroku_protocol.characters import Status
 from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
-from takuroku_server.rules.cthulhufica.assets.effects import Ailment
 from takuroku_server.rules.cthulhufica.fields import Point
 from takuroku_server.rules.cthulhufica.loadout import Loadout
 from takuroku_server.rules.cthulhufica.sheet import Sheet
@@ -17,7 +15,6 @@ from takuroku_server.rules.memory import remembered
 
 _BLANK_SHEET = Sheet()
 _NO_STATUS = Status(0)
-_BARRED_BY: dict[Timing, Ailment] = {"reaction": "dull", "initiative": "pressure"}
 
 
 def label_of(who: Person, term: str) -> str | None:
@@ -34,18 +31,12 @@ def sheet_of(who: Person) -> Sheet:
 
 
 class Combatant(Data, dict=True, gc=True):
+    id: str
     who: Person
+    sheet: Sheet
     one: Fighter
     ledger: Ledger
     loadout: Loadout
-
-    @property
-    def id(self) -> str:
-        return self.one.id
-
-    @property
-    def sheet(self) -> Sheet:
-        return sheet_of(self.who)
 
     @property
     def hp(self) -> int:
@@ -63,6 +54,11 @@ class Combatant(Data, dict=True, gc=True):
     def veiled(self) -> bool:
         return self.who.masked or self.who.hidden
 
+    @cached_property
+    def precedence(self) -> tuple[int, bool, int]:
+        """The lowest goes first: by 行動値, then PCs, then the GM's order."""
+        return -self.loadout.initiative, self.who.npc, self.one.rank
+
     def knows_of(self, other: "Combatant") -> bool:
         """Whether they may be asked about `other`: all can see an unveiled character being asked."""
         return not other.who.hidden or self.veiled
@@ -74,36 +70,17 @@ class Combatant(Data, dict=True, gc=True):
     def skills(self) -> dict[str, int]:
         return {canonical(name): level for name, level in self.who.skills.items()}
 
-    def uses_left(self, asset: Asset) -> int | None:
-        if not asset.uses:
-            return None
-        spent = self.ledger.spent.get(asset.name)
-        return max(0, self.loadout.value(asset, asset.uses.times) - (spent.times if spent else 0))
-
     def bar(self, asset: Asset, timing: Timing | None = None) -> str | None:
-        """The code of the rule that keeps them from using an asset, whatever it is combined with."""
-        loadout = self.loadout
-        if timing in _BARRED_BY and _BARRED_BY[timing] in self.one.ailments:
-            return f"battle.barred_by_{_BARRED_BY[timing]}"
-        if loadout.suppresses(asset.name, asset.kind):
-            return "battle.suppressed"
-        if not loadout.is_equipped(asset):
-            return "battle.not_equipped"
-        if loadout.rate < asset.min_rate:
-            return "battle.rate_too_low"
-        if asset.requires and asset.requires not in loadout.assets:
-            return "battle.lacks_required"
-        return "battle.used_up" if self.uses_left(asset) == 0 else None
+        return self.loadout.bar(asset, timing, self.ledger.spent, self.one.ailments)
 
     def usable(self, timing: Timing) -> list[Asset]:
         return [asset for asset in self.loadout.by_timing.get(timing, ()) if not self.bar(asset, timing)]
 
 
 def combatant(game: Game, id: str) -> Combatant:
-    who, one = game.character(id), battle_of(game).fighters.get(id)
-    if not one:
-        raise Refusal("battle.not_in_battle", who=who)
-    return _combatant(one, who, game.rules.ledgers.get(id, NO_LEDGER))
+    if not (one := battle_of(game).fighters.get(id)):
+        raise Refusal("battle.not_in_battle", who=game.character(id))
+    return _combatant(one, game.characters[id], game.rules.ledgers.get(id, NO_LEDGER))
 
 
 def anywhere(game: Game, id: str) -> Combatant:
@@ -113,10 +90,10 @@ def anywhere(game: Game, id: str) -> Combatant:
     return _combatant(Fighter(id, "", Point(0), 0), game.character(id), game.rules.ledgers.get(id, NO_LEDGER))
 
 
-def combatants(game: Game) -> Iterator[Combatant]:
+def combatants(game: Game) -> list[Combatant]:
     characters, ledgers = game.characters, game.rules.ledgers
-    for id, one in battle_of(game).fighters.items():
-        yield _combatant(one, characters[id], ledgers.get(id, NO_LEDGER))
+    fighters = battle_of(game).fighters
+    return [_combatant(one, characters[id], ledgers.get(id, NO_LEDGER)) for id, one in fighters.items()]
 
 
 def in_reach_of_assets(game: Game, ids: tuple[str, ...]) -> list[Combatant]:
@@ -134,8 +111,9 @@ def active(game: Game, id: str) -> Combatant:
 
 @remembered
 def _combatant(one: Fighter, who: Person, ledger: Ledger) -> Combatant:
-    rate = status_of(who, RATE).value
-    return Combatant(who, one, ledger, _loadout(sheet_of(who), who.params, who.npc, rate, ledger.effects, one.equipped))
+    sheet, rate = sheet_of(who), status_of(who, RATE).value
+    loadout = _loadout(sheet, who.params, who.npc, rate, ledger.effects, one.equipped)
+    return Combatant(one.id, who, sheet, one, ledger, loadout)
 
 
 @remembered

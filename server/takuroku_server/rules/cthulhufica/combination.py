@@ -9,7 +9,7 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica import words
 from takuroku_server.rules.cthulhufica.action import Part, Use
 from takuroku_server.rules.cthulhufica.assets import effects
-from takuroku_server.rules.cthulhufica.assets.amounts import fixed, number
+from takuroku_server.rules.cthulhufica.assets.amounts import Scope, fixed, number
 from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.assets.effects import Effect, Occasion, Range, Target
 from takuroku_server.rules.cthulhufica.checks import check_for
@@ -17,8 +17,8 @@ from takuroku_server.rules.cthulhufica.combatant import Combatant
 from takuroku_server.rules.cthulhufica.fields import FARTHEST
 from takuroku_server.rules.cthulhufica.loadout import of_kind, timings
 from takuroku_server.rules.cthulhufica.table_options import TableOptions
-from takuroku_server.rules.cthulhufica.terms import MIND, PROCURE, SKILLS, canonical, covers, stat_of
-from takuroku_server.rules.cthulhufica.traits import in_force, is_attack
+from takuroku_server.rules.cthulhufica.terms import MIND, PROCURE, SKILLS, SPECIALISED, canonical, covers, stat_of
+from takuroku_server.rules.cthulhufica.traits import in_force
 
 _TARGETS: tuple[Target, ...] = get_args(Target)
 MOST_EFFECTS = 50
@@ -64,7 +64,14 @@ def require_occasion(assets: Sequence[Asset], occasions: Collection[Occasion]) -
 
 
 def part_of(me: Combatant, asset: Asset, *, attacking: bool = True) -> Part:
-    scope = me.loadout.scope(asset)
+    """For one of their own assets. Offers ask for the same few again and again."""
+    known, key = me.loadout.parts, (asset.name, attacking)
+    if key not in known:
+        known[key] = as_part(asset, me.loadout.scope(asset), attacking=attacking)
+    return known[key]
+
+
+def as_part(asset: Asset, scope: Scope, *, attacking: bool = True) -> Part:
     # The traits of an asset that is always on are in force already.
     constant = "always" in timings(asset)
     own: list[Effect] = [
@@ -106,8 +113,8 @@ def shared_skills(me: Combatant, assets: Sequence[Asset], chosen: str | None, op
     named = [canonical(skill) for skills in wanted for skill in skills]
     if chosen:
         known = [canonical(chosen)]
-    elif len(set(named)) == 1 and named[0] in SKILLS and ":" not in "".join(me.skills):
-        known = named[:1]
+    elif len(set(named)) == 1 and named[0] in SKILLS and named[0] not in SPECIALISED:
+        return named[:1]
     else:
         known = [skill for skill in dict.fromkeys((*me.skills, *SKILLS, *named)) if skill != PROCURE or skill in named]
     agree = all if options.skills_must_match else any
@@ -128,7 +135,7 @@ def require_allowed(skill: str | None) -> None:
 def with_check(me: Combatant, use: Use, skill: str) -> Use:
     """A skill that the game does not list is rolled on 精神."""
     use = replace(use, skill=skill, stat=stat_of(skill) or MIND)
-    for change in of_kind(effects.Change, in_force(me, use)):
+    for change in _changes(me, use):
         skill = canonical(change.skill or skill)
         stat = canonical(change.stat) if change.stat else stat_of(skill) if change.skill else None
         use = replace(use, skill=skill, stat=stat or use.stat)
@@ -144,15 +151,20 @@ def reach_of(me: Combatant, assets: Sequence[Asset], use: Use, options: TableOpt
         for asset in [asset for asset in aimed if "target" not in asset.yields] or aimed
     ]
     ranges = [_metres(asset.range) for asset in [asset for asset in ranged if "range" not in asset.yields] or ranged]
-    width, most = best(widths or [(_TARGETS.index("single" if is_attack(use) else "self"), 1)])
+    width, most = best(widths or [(_TARGETS.index("single" if use.attack else "self"), 1)])
     reach = Reach(_TARGETS[width], most, best(ranges or [SIGHT]))
-    for change in of_kind(effects.Change, in_force(me, use)):
+    for change in _changes(me, use):
         # A lasting change of target or range is for what is aimed at others.
         if change.target and (change.lasts == "use" or reach.target != "self"):
             reach = reach._replace(target=change.target, most=number(change.count))
         if change.range is not None:
             reach = reach._replace(metres=_metres(change.range))
     return reach
+
+
+def _changes(me: Combatant, use: Use) -> list[effects.Change]:
+    possible = (*me.loadout.traits, *(effect for part in use.parts for effect in part.effects))
+    return of_kind(effects.Change, in_force(me, use)) if effects.Change in map(type, possible) else []
 
 
 def _metres(range: Range | None) -> int:

@@ -11,7 +11,7 @@ from takuroku_server.rules.cthulhufica.assets.amounts import quantity
 from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatants
 from takuroku_server.rules.cthulhufica.state import Game
-from takuroku_server.rules.cthulhufica.traits import harms, is_attack
+from takuroku_server.rules.cthulhufica.traits import harms
 
 _MOST_UNASKED = 6  # Assets in a combination that nobody chose
 
@@ -65,7 +65,7 @@ def aims(game: Game, me: Combatant, names: Names, timing: Timing) -> Iterator[Na
     if reach.target in ("self", "scene"):
         yield ()
         return
-    hostile = is_attack(use) or any(asset.resist or True in harms(me, asset) for asset in assets)
+    hostile = use.attack or any(asset.resist or True in harms(me, asset) for asset in assets)
 
     def fits(other: Combatant) -> bool:
         if any(asset.has(effects.Revive) for asset in assets):

@@ -109,11 +109,12 @@ def _window(battle: Battle) -> Window:
 
 def _next_turn(play: Play, battle: Battle) -> None:
     window = _window(battle)
-    ready = order.yet_to_act(play.game) if window == "initiative" else []
+    ranked = order.by_initiative(play.game)
+    ready = order.yet_to_act(ranked) if window == "initiative" else []
     if window == "initiative" and not ready:
         play.record(ProcessBegan("cleanup"))
         return
-    for me in order.by_initiative(play.game):
+    for me in ranked:
         if me.id not in battle.passed and order.usable_in(me, window):
             play.record(TurnBegan(me.id))
             return

@@ -1,7 +1,7 @@
 """Prompts that nobody needs to see: those overtaken by events, with no real choice, or with a standing answer."""
 
 from takuroku_protocol.commands import Command
-from takuroku_server.rules.cthulhufica import answers, choices, defeat, victory
+from takuroku_server.rules.cthulhufica import answers, choices, defeat, reactions, victory
 from takuroku_server.rules.cthulhufica.combatant import combatant, sheet_of
 from takuroku_server.rules.cthulhufica.judge import legal, plan
 from takuroku_server.rules.cthulhufica.prompts import INTERRUPTIONS, close
@@ -17,7 +17,7 @@ def answer_unasked(play: Play) -> bool:
             close(play, prompt)
             return True
     for prompt in battle.prompts.values():
-        if prompt.kind in ("reaction", "cover", "spoils", *INTERRUPTIONS) and not _has_choice(game, prompt):
+        if prompt.kind in ("reaction", "cover", "spoils") and not _has_choice(game, prompt):
             close(play, prompt)
             return True
         if (answer := _standing_answer(game, prompt)) and legal(game, answer):
@@ -50,6 +50,9 @@ def _overtaken(game: Game, battle: Battle, prompt: Prompt) -> bool:
 
 
 def _has_choice(game: Game, prompt: Prompt) -> bool:
+    # A shortcut for nearly every attack: anyone can try to dodge.
+    if prompt.kind == "reaction" and reactions.unhindered(game, combatant(game, prompt.character or "")):
+        return True
     return any(legal(game, one) for one in choices.for_prompt(game, prompt) if not isinstance(one, answers.Decline))
 
 

@@ -36,9 +36,12 @@ def open_window(play: Play, window: Interruption, action: Action, index: int) ->
 
 def chances(game: Game, me: Combatant, window: str, index: int) -> Iterator[tuple[Asset, str]]:
     """Each asset that is worth using now, and on whom."""
-    for asset in me.usable(TIMINGS[window]):
-        for subject in _subjects(game, window, index):
-            if me.knows_of(subject) and _worthwhile(game, me, asset, subject, window, index):
+    usable = me.usable(TIMINGS[window])
+    subjects = _subjects(game, window, index) if usable else []
+    for asset in usable:
+        for subject in subjects:
+            reachable = subject.id == me.id or asset.target not in (None, "self")
+            if reachable and me.knows_of(subject) and _worthwhile(game, me, asset, subject, window, index):
                 try:
                     _use(game, me, [asset.name], [subject.id], window, index)
                 except Refusal:
@@ -118,6 +121,8 @@ def _comes_first(asset: Asset) -> bool:
 def _worthwhile(game: Game, me: Combatant, asset: Asset, subject: Combatant, window: str, index: int) -> bool:
     action = action_in(game)
     use = action.uses[index]
+    if window in ("before_check", "after_check") and _comes_first(asset) != (window == "before_check"):
+        return False
     if harms(me, asset) - {None} == {not me.opposes(subject)}:
         return False
     if window == "after_check" and (use.response in ("dodge", "resist") or not use.parts):

@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from takuroku_server.rules.cthulhufica.action import Part
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import LARGEST, LEVEL, Amount, Scope, number, quantity
 from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.assets.named import BARE_HANDS, COLLAPSE_BODY
 from takuroku_server.rules.cthulhufica.sheet import Sheet
-from takuroku_server.rules.cthulhufica.state import Lasting
+from takuroku_server.rules.cthulhufica.state import Lasting, Spent
 from takuroku_server.rules.cthulhufica.terms import (
     ARMOUR,
     BODY,
@@ -27,6 +28,7 @@ from takuroku_server.rules.cthulhufica.terms import (
 
 AWAKENED = 100  # The collapse rate from which every エフェクト has one more Lv
 
+_BARRED_BY: dict[Timing, effects.Ailment] = {"reaction": "dull", "initiative": "pressure"}
 _LEADING_NUMBER = re.compile(r"\s*([-+]?\d{1,9})")
 
 TraitT = TypeVar("TraitT", bound=effects.BaseEffect)
@@ -63,6 +65,7 @@ class Loadout:
         self.stats = {stat: self._numbers.get(stat, 0) for stat in STATS}
 
         self.assets = {asset.name: asset for asset in sheet.assets}
+        self.listed = set(self.assets)
         self.assets.setdefault(BARE_HANDS.name, BARE_HANDS)
         if (sheet.burster or not npc) and not sheet.boss:
             self.assets.setdefault(COLLAPSE_BODY.name, COLLAPSE_BODY)
@@ -86,6 +89,7 @@ class Loadout:
             + total(effects.Initiative, self.traits)
         )
         self.flying = bool(of_kind(effects.Flight, self.traits))
+        self.parts: dict[tuple[str, bool], Part] = {}  # Filled in as assets are combined
         self.by_timing: dict[Timing, list[Asset]] = {}
         for asset in self.assets.values():
             for timing in timings(asset):
@@ -101,7 +105,7 @@ class Loadout:
         return amount if isinstance(amount, int) else quantity(amount, self.scope(asset)).flat
 
     def may_equip(self, name: str) -> bool:
-        return name == BARE_HANDS.name or all(name in bar.spare for bar in self._bars)
+        return not self._bars or name == BARE_HANDS.name or all(name in bar.spare for bar in self._bars)
 
     def is_equipped(self, asset: Asset) -> bool:
         if asset.kind == "effect":
@@ -109,7 +113,7 @@ class Loadout:
         return self._equipped.get(asset.name, asset.equipped) and (asset.kind != "item" or self.may_equip(asset.name))
 
     def suppresses(self, name: str, kind: str) -> bool:
-        return any(ban.asset == name if ban.asset else kind == "effect" for ban in self._bans)
+        return bool(self.bans) and any(ban.asset == name if ban.asset else kind == "effect" for ban in self.bans)
 
     def is_on(self, asset: Asset) -> bool:
         return (
@@ -119,11 +123,33 @@ class Loadout:
             and not self.suppresses(asset.name, asset.kind)
         )
 
+    def uses_left(self, asset: Asset, spent: Mapping[str, Spent]) -> int | None:
+        if not asset.uses:
+            return None
+        so_far = spent.get(asset.name)
+        return max(0, self.value(asset, asset.uses.times) - (so_far.times if so_far else 0))
+
+    def bar(
+        self, asset: Asset, timing: Timing | None, spent: Mapping[str, Spent], ailments: Container[effects.Ailment]
+    ) -> str | None:
+        """The code of the rule that keeps them from using an asset, whatever it is combined with."""
+        if timing in _BARRED_BY and _BARRED_BY[timing] in ailments:
+            return f"battle.barred_by_{_BARRED_BY[timing]}"
+        if self.suppresses(asset.name, asset.kind):
+            return "battle.suppressed"
+        if not self.is_equipped(asset):
+            return "battle.not_equipped"
+        if self.rate < asset.min_rate:
+            return "battle.rate_too_low"
+        if asset.requires and asset.requires not in self.assets:
+            return "battle.lacks_required"
+        return "battle.used_up" if self.uses_left(asset, spent) == 0 else None
+
     def _take(self, lasting: tuple[Lasting, ...]) -> None:
         self.lasting = lasting
         self.traits = [one.effect for one in lasting]
         self._bars = of_kind(effects.BarEquipment, self.traits)
-        self._bans = [ban for ban in of_kind(effects.Suppress, self.traits) if ban.over is None or self.rate > ban.over]
+        self.bans = [ban for ban in of_kind(effects.Suppress, self.traits) if ban.over is None or self.rate > ban.over]
 
     def _always_on(self) -> Iterable[Lasting]:
         for asset in self.assets.values():

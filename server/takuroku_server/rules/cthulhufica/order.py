@@ -1,5 +1,7 @@
 """Whose turn it is."""
 
+from operator import attrgetter
+
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica import words
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
@@ -11,19 +13,19 @@ from takuroku_server.rules.play import NotYet
 
 
 def by_initiative(game: Game) -> list[Combatant]:
-    return sorted(combatants(game), key=lambda me: (-me.loadout.initiative, me.who.npc, me.one.rank))
+    return sorted(combatants(game), key=attrgetter("precedence"))
 
 
-def yet_to_act(game: Game) -> list[Combatant]:
+def yet_to_act(ranked: list[Combatant]) -> list[Combatant]:
     """Extra main processes come first. Those who waited come last, the slowest first."""
-    ready = [me for me in by_initiative(game) if me.one.active]
-    waiting = sorted((me for me in ready if me.one.waiting), key=lambda me: me.loadout.initiative)
-    usual = [me for me in ready if not me.one.waiting] + waiting
-    return [me for me in ready if me.one.extra] + [me for me in usual if not me.one.acted]
+    ready = [me for me in ranked if me.one.active]
+    due = [me for me in ready if not me.one.acted]
+    due.sort(key=lambda me: (True, me.loadout.initiative) if me.one.waiting else (False, 0))
+    return [me for me in ready if me.one.extra] + due
 
 
 def usable_in(me: Combatant, window: Window, used: tuple[str, ...] = ()) -> list[Asset]:
-    if not me.one.active or (me.one.quiet and window == "initiative"):
+    if window not in me.loadout.by_timing or not me.one.active or (me.one.quiet and window == "initiative"):
         return []
     fresh = window not in me.one.windows
     return [asset for asset in me.usable(window) if (fresh or asset.stackable) and asset.name not in used]

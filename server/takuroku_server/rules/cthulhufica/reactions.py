@@ -18,7 +18,7 @@ from takuroku_server.rules.cthulhufica.prompts import answered, ask, close
 from takuroku_server.rules.cthulhufica.state import Game, Play, Prompt, action_in
 from takuroku_server.rules.cthulhufica.targeting import aim
 from takuroku_server.rules.cthulhufica.terms import DODGE
-from takuroku_server.rules.cthulhufica.traits import effects_of, in_force, is_attack, is_harmful, occasions
+from takuroku_server.rules.cthulhufica.traits import effects_of, in_force, is_harmful, occasions
 from takuroku_server.rules.wording import Wording, unnamed
 
 
@@ -27,12 +27,13 @@ def ask_for_cover(play: Play, action: Action) -> None:
     use = action.uses[0]
     if not (targets := _unwilling(play.game, use)):
         return
-    if not is_attack(use):
+    if not use.attack:
         if not use.resist:
             ask(play, "resistance", None, use.user, *(target.id for target in targets))
         return
     for me in combatants(play.game):
-        if me.one.active and me.id != use.user and me.sheet.standing.cover == "ask":
+        able = not me.one.acted or any(asset.has(effects.FreeCover) for asset in me.sheet.assets)
+        if able and me.one.active and me.id != use.user and me.sheet.standing.cover == "ask":
             beside = (one for one in targets if one.one.at == me.one.at and one.id != me.id)
             if wards := [one.id for one in beside if not me.opposes(one) and me.knows_of(one)]:
                 ask(play, "cover", me.id, *wards)
@@ -40,10 +41,10 @@ def ask_for_cover(play: Play, action: Action) -> None:
 
 def ask_targets(play: Play, action: Action) -> None:
     use = action.uses[0]
-    if is_attack(use) or use.resist:
+    if use.attack or use.resist:
         for target in _unwilling(play.game, use):
             if not action.cover_of(target.id):
-                ask(play, "reaction", target.id, use.user, skill=None if is_attack(use) else use.resist)
+                ask(play, "reaction", target.id, use.user, skill=None if use.attack else use.resist)
 
 
 def react(game: Game, answer: answers.React) -> Plan:
@@ -85,6 +86,16 @@ def covers_freely(me: Combatant, use: Use) -> bool:
     return always or bool(of_kind(effects.FreeCover, effects_of(me, use)))
 
 
+def unhindered(game: Game, me: Combatant) -> bool:
+    return "dull" not in me.one.ailments and not _forbidden(game)
+
+
+def _forbidden(game: Game) -> set[str]:
+    attack = action_in(game).uses[0]
+    bans = of_kind(effects.Forbid, in_force(combatant(game, attack.user), attack))
+    return {reaction for ban in bans for reaction in ban.reactions}
+
+
 def guard_items(me: Combatant) -> list[Asset]:
     """The best first, and of equals the cheapest."""
     items = [asset for asset in me.loadout.assets.values() if asset.guard is not None and not me.bar(asset, "reaction")]
@@ -97,7 +108,7 @@ def _unwilling(game: Game, use: Use) -> list[Combatant]:
         return []
     me = combatant(game, use.user)
     targets = in_reach_of_assets(game, use.targets)
-    return [one for one in targets if one.one.active and one.id != me.id and (is_attack(use) or one.opposes(me))]
+    return [one for one in targets if one.one.active and one.id != me.id and (use.attack or one.opposes(me))]
 
 
 def _stance(game: Game, me: Combatant, response: Response, assets: Sequence[Asset]) -> Use:
@@ -133,7 +144,8 @@ def _guard_item(me: Combatant, name: str | None, *, needed: bool = False) -> Ass
 
 def _guard(game: Game, me: Combatant, response: Response, names: Sequence[str], item: Asset | None) -> Use:
     assets = combination.pick(me, [name for name in names if not item or name != item.name], "reaction")
-    combination.shared_skills(me, assets, None, game.rules.options)
+    if len(assets) > 1:
+        combination.shared_skills(me, assets, None, game.rules.options)
     use = _stance(game, me, response, assets)
     if not item:
         return use
@@ -151,7 +163,7 @@ def _counter(game: Game, me: Combatant, answer: answers.React) -> Use:
     if len(enabling) != 1:
         raise Refusal("battle.one_counter_asset")
     use = replace(combination.combine(me, assets, "reaction", answer.skill, options), response="counter")
-    if not is_attack(use):
+    if not use.attack:
         raise Refusal("battle.not_an_attack")
     reach = combination.reach_of(me, [asset for asset in assets if asset.target != "self"], use, options)
     attacker = action_in(game).uses[0].user
@@ -165,12 +177,9 @@ def _plan(game: Game, prompt: Prompt, me: Combatant, use: Use, label: Wording) -
     combination.require_occasion(
         [me.loadout.assets[name] for name in use.names if _is_combined(me, name)], occasions(use)
     )
-    attack = action.uses[0]
-    forbids = of_kind(effects.Forbid, in_force(combatant(game, attack.user), attack))
-    permits = of_kind(effects.Permit, in_force(me, use))
     # Where the two sides' assets disagree, the defender's win.
-    if any(use.response in ban.reactions for ban in forbids) and not any(
-        use.response in one.reactions for one in permits
+    if use.response in _forbidden(game) and not any(
+        use.response in one.reactions for one in of_kind(effects.Permit, in_force(me, use))
     ):
         raise Refusal("battle.forbidden", reaction=Wording(f"battle.reaction.{use.response}"))
 

@@ -12,7 +12,7 @@ from takuroku_server.rules.cthulhufica.facts.fighters import ActedSet
 from takuroku_server.rules.cthulhufica.prompts import OF_AN_ACTION, close_all
 from takuroku_server.rules.cthulhufica.state import Play, action_in, battle_of
 from takuroku_server.rules.cthulhufica.telling import tell_use
-from takuroku_server.rules.cthulhufica.traits import fizzled, is_attack
+from takuroku_server.rules.cthulhufica.traits import fizzled
 
 _CHECK: tuple[StepName, ...] = ("announce", "prepare", "roll", "review")
 _BLOW: tuple[StepName, ...] = ("land", "soften", "wound")
@@ -87,7 +87,7 @@ def _land(play: Play, action: Action, index: int) -> None:
         _tell_contests(play, action)
     if victims := damage.victims(play.game, action, index):
         deeds.apply(play, use, victims, action.scope)
-        if is_attack(use):
+        if use.attack:
             damage.roll_damage(play, action, index)
 
 

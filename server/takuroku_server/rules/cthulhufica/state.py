@@ -118,7 +118,7 @@ class Spoils(Data, omit_defaults=True):
     taken: tuple[str, ...] = ()
 
 
-class Battle(Data, omit_defaults=True):
+class Battle(Data, omit_defaults=True, dict=True, gc=True):
     id: str
     main: str
     climax: bool

@@ -9,14 +9,13 @@ from takuroku_server.rules.cthulhufica.combination import Reach
 from takuroku_server.rules.cthulhufica.fields import Point
 from takuroku_server.rules.cthulhufica.space import distance
 from takuroku_server.rules.cthulhufica.state import Game
-from takuroku_server.rules.cthulhufica.traits import is_attack
 
 
 def aim(
     game: Game, me: Combatant, use: Use, reach: Reach, named: Sequence[str], to: Point | None = None
 ) -> tuple[str, ...]:
     """`to` is where the user moves first. An area takes in the hidden and the stealthy, and spares its attacker."""
-    at, attack = to or me.one.at, is_attack(use)
+    at, attack = to or me.one.at, use.attack
     chosen = [combatant(game, id) for id in dict.fromkeys(named)]
     if reach.target == "self":
         if any(other.id != me.id for other in chosen):

@@ -11,7 +11,6 @@ from takuroku_server.rules.cthulhufica.combination import SIGHT, Reach
 from takuroku_server.rules.cthulhufica.damage import added_damage, guard_value
 from takuroku_server.rules.cthulhufica.deeds import cost_of, hp_cost_of
 from takuroku_server.rules.cthulhufica.state import Game, Play
-from takuroku_server.rules.cthulhufica.traits import is_attack
 from takuroku_server.rules.wording import Wording, masked
 
 
@@ -19,9 +18,9 @@ def label(game: Game, use: Use, named: tuple[str, ...] = ()) -> Wording:
     """It lists a hidden target only if the move `named` them, which only one who sees them can."""
     targets = [game.characters[id] for id in use.targets if id in named or not game.characters[id].hidden]
     values = {"timing": words.timing(use.timing), "assets": words.assets(use.names), "targets": targets}
-    if not targets or (use.targets == (use.user,) and not is_attack(use)):
+    if not targets or (use.targets == (use.user,) and not use.attack):
         return Wording("battle.label.use", **values)
-    return Wording("battle.label.attack" if is_attack(use) else "battle.label.use_on", **values)
+    return Wording("battle.label.attack" if use.attack else "battle.label.use_on", **values)
 
 
 def notes(game: Game, me: Combatant, use: Use, reach: Reach | None = None) -> Iterator[Wording]:
@@ -29,7 +28,7 @@ def notes(game: Game, me: Combatant, use: Use, reach: Reach | None = None) -> It
     if use.skill:
         check = check_for(me, use, options)
         yield Wording("battle.note.check", skill=words.skill(use.skill), check=str(check), sources=check.sources)
-    if is_attack(use):
+    if use.attack:
         added = added_damage(me, use)
         if use.skill:
             yield Wording("battle.note.damage", added=f"+{added}".replace("+-", "-"))
@@ -55,8 +54,8 @@ def tell_use(play: Play, use: Use) -> None:
     who = play.game.characters[use.user]
     assets = words.assets(use.names)
     targets = words.seen(play.game, use.targets)
-    if not targets or (use.targets == (use.user,) and not is_attack(use)):
+    if not targets or (use.targets == (use.user,) and not use.attack):
         play.tell("battle.used", who=who, assets=assets)
     else:
-        key = "battle.countered" if use.response else "battle.attacked" if is_attack(use) else "battle.used_on"
+        key = "battle.countered" if use.response else "battle.attacked" if use.attack else "battle.used_on"
         play.tell(key, who=words.subject(who), assets=masked(who, assets) if who.hidden else assets, targets=targets)

@@ -15,6 +15,8 @@ SKILLS = {
     **dict.fromkeys((NEGOTIATE, PROCURE, "情報"), SOCIAL),
 }
 
+SPECIALISED = ("運転", "技術", "知識", "情報")  # These take a subject: 知識:神話
+
 ENGLISH = {
     BODY: "body",
     SENSE: "sense",

@@ -17,20 +17,18 @@ def effects_of(me: Combatant, use: Use) -> list[effects.BaseEffect]:
     return [effect for part in live_parts(me, use) for effect in part.effects]
 
 
-def is_attack(use: Use) -> bool:
-    return any(isinstance(effect, effects.Attack) for part in use.parts for effect in part.effects)
-
-
 def fizzled(me: Combatant, use: Use) -> bool:
     """Whether suppression has left nothing of it, or an attack with nothing that attacks."""
-    if is_attack(use):
+    if not me.loadout.bans:
+        return False
+    if use.attack:
         return not any(isinstance(effect, effects.Attack) for effect in effects_of(me, use))
     return bool(use.parts) and not use.response and not live_parts(me, use)
 
 
 def occasions(use: Use) -> set[effects.Occasion]:
     found: dict[effects.Occasion, bool] = {
-        "attack": is_attack(use),
+        "attack": use.attack,
         "check": bool(use.skill),
         "dodge": use.response == "dodge",
         "guard": use.response in ("guard", "cover"),
@@ -40,6 +38,8 @@ def occasions(use: Use) -> set[effects.Occasion]:
 
 def in_force(me: Combatant, use: Use, *also: effects.Occasion) -> list[effects.BaseTrait]:
     """The use's own traits, and those its user already has. One that it renews counts once."""
+    if not (me.loadout.lasting or use.parts):
+        return []
     own = [
         (part.name, effect)
         for part in live_parts(me, use)

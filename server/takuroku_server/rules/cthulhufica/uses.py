@@ -18,7 +18,7 @@ from takuroku_server.rules.cthulhufica.loadout import of_kind
 from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.state import Game, Play, battle_of
 from takuroku_server.rules.cthulhufica.targeting import aim
-from takuroku_server.rules.cthulhufica.traits import effects_of, is_attack, occasions
+from takuroku_server.rules.cthulhufica.traits import effects_of, occasions
 
 
 def use_assets(game: Game, move: moves.UseAssets) -> Plan:
@@ -31,7 +31,7 @@ def use_assets(game: Game, move: moves.UseAssets) -> Plan:
     reach = combination.reach_of(me, assets, use, game.rules.options)
     to = _destination(game, me, use, move)
     use = replace(use, targets=aim(game, me, use, reach, move.targets, to))
-    if move.timing == "major" and not (is_attack(use) and me.one.hates in use.targets):
+    if move.timing == "major" and not (use.attack and me.one.hates in use.targets):
         order.require_no_hatred(game, me)
 
     def run(play: Play) -> None:

@@ -1,7 +1,5 @@
 """Who has won, the spoils, and the end of the scene."""
 
-from collections.abc import Iterable
-
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica import answers, checks, words, wounds
 from takuroku_server.rules.cthulhufica.action import Use
@@ -32,16 +30,15 @@ def sides_left(game: Game) -> list[str]:
     return list(dict.fromkeys(one.side for one in fighters if one.remains))
 
 
-def representative(game: Game, side: str, among: Iterable[str] | None = None) -> Combatant | None:
-    """The GM's choice; else the main character; else the first who is still in the fight."""
+def spokesmen(game: Game) -> list[Combatant]:
+    """A side's first is its representative: the GM's choice, else the main character, else one still fighting."""
     main = battle_of(game).main
-    everyone = combatants(game) if among is None else (combatant(game, id) for id in among)
-    members = [me for me in everyone if me.one.side == side and me.one.health != "dead"]
-    return min(
-        members,
-        key=lambda me: (not me.one.represents, me.who.hidden, me.id != main, me.one.out, me.who.npc),
-        default=None,
-    )
+    living = [me for me in combatants(game) if me.one.health != "dead"]
+    return sorted(living, key=lambda me: (not me.one.represents, me.who.hidden, me.id != main, me.one.out, me.who.npc))
+
+
+def representative(game: Game, side: str) -> Combatant | None:
+    return next((me for me in spokesmen(game) if me.one.side == side), None)
 
 
 def seen_sides(game: Game, sides: tuple[str, ...]) -> tuple[str, ...]:

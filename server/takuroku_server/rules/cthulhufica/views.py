@@ -2,32 +2,27 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.cthulhufica import order, quest, victory
+from takuroku_server.rules.cthulhufica import layout, quest, victory
 from takuroku_server.rules.cthulhufica.action import Use
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import quantity
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
 from takuroku_server.rules.cthulhufica.checks import bonus_dice
-from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant
-from takuroku_server.rules.cthulhufica.fields import Point
-from takuroku_server.rules.cthulhufica.loadout import timings, total
+from takuroku_server.rules.cthulhufica.combatant import Combatant
+from takuroku_server.rules.cthulhufica.loadout import Loadout, timings, total
 from takuroku_server.rules.cthulhufica.situation import is_secret, turn_is_secret
-from takuroku_server.rules.cthulhufica.space import distance
-from takuroku_server.rules.cthulhufica.state import Battle, Game, Prompt
+from takuroku_server.rules.cthulhufica.state import Battle, Game, Prompt, Spent
 from takuroku_server.rules.cthulhufica.table_options import TableOptions
-from takuroku_server.rules.cthulhufica.traits import is_attack
 from takuroku_server.rules.cthulhufica.view_types import (
     AssetView,
     BattleRulesView,
     BattleView,
     EffectView,
-    EngagementView,
     FighterView,
     Numbers,
     PrizeView,
     PromptView,
     ResultView,
-    SideView,
     TurnView,
     UseView,
 )
@@ -38,8 +33,9 @@ from takuroku_server.rules.sight import Sight
 def view_scene(game: Game, sight: Sight) -> BattleView | None:
     if not (battle := game.rules.battle):
         return None
-    seen = {id for id, who in game.characters.items() if sight.sees(who)}
-    fighters = {id: _fighter(game, combatant(game, id), sight, seen) for id in battle.fighters if id in seen}
+    everyone = layout.lineup(battle, game.characters, game.rules.ledgers)
+    seen = {id for id, who in game.characters.items() if not who.hidden or sight.holds(id)}
+    shown = [me for me in everyone.fighters if me.id in seen]
     turn = battle.turn
     return BattleView(
         climax=battle.climax,
@@ -48,18 +44,20 @@ def view_scene(game: Game, sight: Sight) -> BattleView | None:
         last_round=None if battle.climax else victory.LAST_ROUND,
         process=battle.process,
         turn=TurnView(turn.character, turn.stage)
-        if turn and (sight.holds(turn.character) or not turn_is_secret(game))
+        if turn and (not turn_is_secret(game) or sight.holds(turn.character))
         else None,
-        order=tuple(id for id in _order(game) if id in seen),
-        sides=_sides(game, fighters),
-        fighters=fighters,
-        engagements=_engagements(fighters),
+        order=tuple([id for id in everyone.order if id in seen]),
+        sides=layout.sides(
+            tuple([(me.id, me.one.side) for me in shown]), tuple([one for one in everyone.spokesmen if one[0] in seen])
+        ),
+        fighters={me.id: _fighter(game, me, sight, seen) for me in shown},
+        engagements=layout.engagements(tuple([(me.id, me.one.at) for me in shown])),
         intruders=tuple(id for id in battle.intruders if id in seen),
         action=_action(battle, seen),
         prompts={
             id: _prompt(prompt, sight, seen)
             for id, prompt in battle.prompts.items()
-            if sight.holds(prompt.character) or not is_secret(game, prompt)
+            if not is_secret(game, prompt) or sight.holds(prompt.character)
         },
     )
 
@@ -80,21 +78,13 @@ def view_rules(game: Game, sight: Sight) -> BattleRulesView:
         climax_open=quest.climax_open(game),
         whereabouts={id: of for id, of in known.items() if of},
         prizes={
-            id: PrizeView(prize.name, prize.holder, prize.text if sight.holds(prize.holder) else "")
+            id: PrizeView(prize.name, prize.holder, prize.text if prize.text and sight.holds(prize.holder) else "")
             for id, prize in state.prizes.items()
             if sight.sees(characters[prize.holder])
         },
         departed=tuple(id for id in seen(state.departed) if quest.has_departed(game, characters[id])),
         last=ResultView(last.ending, last.rounds, last.winners) if last else None,
     )
-
-
-def _order(game: Game) -> list[str]:
-    battle = game.rules.battle
-    assert battle
-    now = [battle.turn.character] if battle.turn and battle.process == "main" else []
-    coming = dict.fromkeys([*now, *(me.id for me in order.yet_to_act(game))])
-    return [*(me.id for me in order.by_initiative(game) if me.id not in coming and not me.one.out), *coming]
 
 
 def _fighter(game: Game, me: Combatant, sight: Sight, seen: set[str]) -> FighterView:
@@ -129,7 +119,8 @@ def _outside(me: Combatant, sees_hated: bool) -> FighterView:
 
 
 def _numbers(me: Combatant, options: TableOptions, sees_sources: bool) -> Numbers:
-    loadout, listed = me.loadout, {asset.name for asset in me.sheet.assets}
+    loadout = me.loadout
+    assets, granted = _assets(loadout, me.ledger.spent, me.one.ailments)
     return Numbers(
         initiative=loadout.initiative,
         movement=loadout.movement,
@@ -137,8 +128,8 @@ def _numbers(me: Combatant, options: TableOptions, sees_sources: bool) -> Number
         armour=max(0, loadout.armour + total(effects.Armour, (one for one in loadout.traits if not one.only))),
         bonus_dice=bonus_dice(me, options),
         dropout_target=None if me.sheet.boss else me.dropout_target,
-        assets={name: _asset(me, asset) for name, asset in loadout.assets.items()},
-        granted=tuple(asset for name, asset in loadout.assets.items() if name not in listed),
+        assets=assets,
+        granted=granted,
         effects=tuple(
             EffectView(one.asset if sees_sources or one.source == me.id else None, one.effect)
             for one in me.ledger.effects
@@ -146,35 +137,24 @@ def _numbers(me: Combatant, options: TableOptions, sees_sources: bool) -> Number
     )
 
 
-def _asset(me: Combatant, asset: Asset) -> AssetView:
-    loadout, when = me.loadout, timings(asset)
+@remembered
+def _assets(
+    loadout: Loadout, spent: dict[str, Spent], ailments: dict[effects.Ailment, int]
+) -> tuple[dict[str, AssetView], tuple[Asset, ...]]:
+    views = {name: _asset(loadout, asset, spent, ailments) for name, asset in loadout.assets.items()}
+    return views, tuple(asset for name, asset in loadout.assets.items() if name not in loadout.listed)
+
+
+def _asset(loadout: Loadout, asset: Asset, spent: dict[str, Spent], ailments: dict[effects.Ailment, int]) -> AssetView:
+    when = timings(asset)
     return AssetView(
         timing=when,
         level=loadout.level(asset),
         cost=str(asset.cost if isinstance(asset.cost, int) else quantity(asset.cost, loadout.scope(asset))),
         equipped=None if asset.kind == "effect" else loadout.is_equipped(asset),
         guard=None if asset.guard is None else loadout.value(asset, asset.guard),
-        uses_left=me.uses_left(asset),
-        barred=me.bar(asset, when[0] if len(when) == 1 else None),
-    )
-
-
-def _sides(game: Game, fighters: dict[str, FighterView]) -> tuple[SideView, ...]:
-    members: dict[str, list[str]] = {}
-    for id, one in fighters.items():
-        members.setdefault(one.side, []).append(id)
-    leaders = {side: victory.representative(game, side, among=ids) for side, ids in members.items()}
-    return tuple(
-        SideView(side, tuple(members[side]), leader.id if leader else None) for side, leader in leaders.items()
-    )
-
-
-def _engagements(fighters: dict[str, FighterView]) -> tuple[EngagementView, ...]:
-    members: dict[Point, list[str]] = {}
-    for id, one in fighters.items():
-        members.setdefault(one.at, []).append(id)
-    return tuple(
-        EngagementView(at, tuple(ids), tuple(distance(at, to) for to in members)) for at, ids in members.items()
+        uses_left=loadout.uses_left(asset, spent),
+        barred=loadout.bar(asset, when[0] if len(when) == 1 else None, spent, ailments),
     )
 
 
@@ -190,7 +170,7 @@ def _use(use: Use, seen: set[str]) -> UseView:
         user=use.user if use.user in seen else None,
         assets=use.names if use.user in seen else (),
         reaction=use.response,
-        attack=is_attack(use),
+        attack=use.attack,
         targets=tuple(id for id in ((use.covers,) if use.covers else use.targets) if id in seen),
         score=use.score if use.throw else None,
         damage=use.damage,
@@ -199,7 +179,7 @@ def _use(use: Use, seen: set[str]) -> UseView:
 
 def _prompt(prompt: Prompt, sight: Sight, seen: set[str]) -> PromptView:
     """An asset's free text is part of a sheet, which may be masked."""
-    text = prompt.text if sight.everything or prompt.kind == "improvised" else ""
+    text = prompt.text if prompt.kind != "free_text" or sight.everything else ""
     return PromptView(
         prompt.kind, prompt.character, tuple(id for id in prompt.subjects if id in seen), text, prompt.skill
     )
