@@ -112,7 +112,7 @@ def test_the_gm_corrects_a_scene_file_loads_it_and_saves_it_back(table):
 def test_printed_assets_are_pasted_onto_a_sheet(new_table):
     table = new_table("cthulhufica")
     seat = table.join("Aoi")
-    id = table.character("灰の剣士", seat, sheet={"assets": [{"name": "煤の牙"}, {"name": "形見"}]})
+    id = table.character("灰の剣士", seat, sheet={"assets": [{"name": "煤の牙", "level": 4}, {"name": "形見"}]})
     page = seat.open(language="ja")
     page.get_by_role("button", name="灰の剣士の操作").click()
     page.get_by_role("menuitem", name="アセットを貼り付ける").click()
@@ -126,4 +126,4 @@ def test_printed_assets_are_pasted_onto_a_sheet(new_table):
     expect(dialog).to_be_hidden()
     assets = seat.view["characters"][id]["sheet"]["assets"]
     assert [asset["name"] for asset in assets] == ["煤の牙", "形見", "硝子の肌", "遠い呼び声", "錆びた鉈"]
-    assert assets[0]["cost"] == 3
+    assert (assets[0]["cost"], assets[0]["level"]) == (3, 4)

@@ -40,6 +40,7 @@ def test_base_values_fill_the_gaps_in_the_sheets_language_and_hide_no_speciality
         ({"STR": "30", "DEX": "30", "SIZ": "34"}, ("7", "-2", "-2")),
         ({"STR": "60", "DEX": "60", "SIZ": "55"}, ("9", "0", "0")),
         ({"STR": "90", "DEX": "50", "SIZ": "80", "Age": "61"}, ("5", "2", "+1D6")),
+        ({"Build": "", "MOV": " ", "STR": "80.0"}, ("8", "1", "+1D4")),
         ({"Build": "1", "MOV": "12"}, ("12", "1", "+1D4")),
     ],
 )
@@ -63,7 +64,7 @@ def test_an_older_sheet_gives_its_characteristics_and_luck_only_as_rolls():
     rolls = [f"CC<={50 + index} 【{name}】" for index, name in enumerate(AVERAGE)]
     sheet = Sheet(
         piece(
-            "CC<=90 【アイデア】",
+            "CC<=90 【アイディア】",
             "CC<=45 【幸運】",
             "CC<={SAN} 【SAN値チェック】",
             *rolls,

@@ -35,12 +35,13 @@ def test_a_file_past_a_limit_is_refused(limit):
     ("scenes", "key"),
     [
         ("[" * 50_000, "file.too_deep"),
+        ("[&a0 [], " + ", ".join(f"&a{n + 1} [*a{n}]" for n in range(100)) + "]", "file.too_deep"),
         ("&a [*a]", "scene_file.unknown_alias"),
         ("[&a0 [x, x], " + ", ".join(f"&a{n + 1} [*a{n}, *a{n}]" for n in range(40)) + "]", "scene_file.too_full"),
         (f"[&a {'x' * 9_000}{', *a' * 100}]", "scene_file.too_full"),
         ("!!python/object/apply:print [1]", "scene_file.tag"),
     ],
-    ids=["depth", "a cycle", "aliases of aliases", "aliases of a long text", "a tag"],
+    ids=["depth", "depth by aliases", "a cycle", "aliases of aliases", "aliases of a long text", "a tag"],
 )
 def test_yaml_cannot_grow_or_run(scenes, key):
     contents = read(f"ruleset: coc7\nscenes: {scenes}")

@@ -67,7 +67,17 @@ def test_header_fields(header, fields):
 
 
 @pytest.mark.parametrize(
-    "field", ["崩壊値:効果参照", "制限:夜間", "制限:80%、100%", "使用:オート", "技能:〈料理〉", "射程:武器", "Lv:100"]
+    "field",
+    [
+        "崩壊値:効果参照",
+        "崩壊値:1 0",
+        "制限:夜間",
+        "制限:80%、100%",
+        "使用:オート",
+        "技能:〈料理〉",
+        "射程:武器",
+        "Lv:100",
+    ],
 )
 def test_a_header_field_that_cannot_be_read_goes_to_the_gm(field):
     expected = {"name": "試し", "max_level": 3, "effects": [{"do": "text", "text": field}], "text": field}
@@ -84,6 +94,11 @@ def test_a_header_field_that_cannot_be_read_goes_to_the_gm(field):
         ("「基本ダメージ:+(Lv+1)d」", [{"do": "damage", "by": "(Lv+1)d"}]),
         ("〈回避〉判定に「達成値:+【感覚】」。", [{"do": "score", "by": "【感覚】", "skill": "回避"}]),
         ("そのラウンド中、対象の判定に「判定ダイス:-2d」。", [{"do": "dice", "by": -2, "lasts": "round"}]),
+        (
+            "自身は「装甲値:+[Lv×2]」を得る。\nこの効果はシーン終了時まで持続する。",
+            [{"do": "armour", "by": "Lv×2", "lasts": "scene", "affects": "user"}],
+        ),
+        ("装甲値を無視して攻撃を行う。", [{"do": "attack"}, {"do": "pierce"}]),
         ("対象に「ＢＳ：邪毒Lv」を与える。", [{"do": "inflict", "status": "poison", "level": "Lv"}]),
         ("対象に「基本ダメージ:+3」の\n射撃攻撃を行う。", [{"do": "attack"}, {"do": "damage", "by": 3}]),
     ],
@@ -103,6 +118,8 @@ def test_a_sentence_understood_to_its_last_word_needs_no_gm(text, effects):
         "対象に「判定ダイス:-2d」を与える。",
         "「装甲値:10」にする。",
         "「装甲値:+1d10」",
+        "「基本ダメージ:+1,000」",
+        "「基本ダメージ:+(Lv÷2)」(切り上げ)",
         "「基本ダメージ:+(消費したHP×2)」",
         "対象の「BS:邪毒」を解除する。",
         "この効果を受けた対象は攻撃を行う。",
@@ -118,20 +135,26 @@ def test_what_could_be_misapplied_is_not_applied(text):
     [
         "\ufeff" + ASSETS.replace("\n", "\r\n"),
         ASSETS.replace("\n", "\n\n"),
-        ASSETS.replace("\n\n", "\n"),
+        ASSETS.replace("\n\n", "\n-----\n"),
         widened(ASSETS, "0123456789: +()Lvd%m"),
         ASSETS.replace("Lv", "LV").replace("d", "D").replace("20m", "20M"),
         ASSETS.replace(" ", "\n"),
         ASSETS.replace(" ", "\t").replace("\n", " \n    "),
         ASSETS.replace("効果:\n", "効果: ").replace(":", " : "),
     ],
-    ids=["bom and crlf", "blank lines", "no blank lines", "full-width", "case", "a field a line", "tabs", "spaces"],
+    ids=["bom and crlf", "blank lines", "rules between", "full-width", "case", "a field a line", "tabs", "spaces"],
 )
 def test_assets_as_people_paste_them_read_as_clean_ones(saved):
     def data(assets):
         return [one | {"text": "", "effects": [it | {"text": ""} for it in one.get("effects", ())]} for one in assets]
 
     assert data(read(saved).assets) == data(read(ASSETS).assets)
+
+
+@pytest.mark.parametrize("joint", ["い、", "う\n"])
+def test_a_condition_that_follows_an_attack_leaves_the_attack_as_it_is(joint):
+    made, _ = asset(f"「基本ダメージ:+2」の攻撃を行{joint}命中すれば転ばせる")
+    assert [effect["do"] for effect in made["effects"]] == ["attack", "damage", "text"]
 
 
 def test_a_text_may_begin_with_another_assets_name():

@@ -12,13 +12,21 @@ const t = words({
   replaces: ["Replaces the one they have", "同名のアセットを置き換え"],
 });
 
-const assetsIn = ({ assets = [] }: Contents) => assets as unknown as Asset[];
 const sheetOf = (id: string) => (view.value.characters[id] as Character<View> | undefined)?.sheet;
+
+/** Print gives no Lv, so an asset that the character has keeps its own. */
+const assetsFor = ({ assets = [] }: Contents, character: string) =>
+  (assets as unknown as Asset[]).map((asset) => {
+    const had = sheetOf(character)?.assets?.find((old) => old.name === asset.name)?.level ?? 1;
+    return { level: Math.min(had, asset.max_level ?? had), ...asset };
+  });
 
 /** One of the same name is replaced where it stands. */
 export function giveAssets(contents: Contents, character: string): Promise<unknown> {
   const sheet = sheetOf(character);
-  const byName = new Map([...(sheet?.assets ?? []), ...assetsIn(contents)].map((asset) => [asset.name, asset]));
+  const byName = new Map(
+    [...(sheet?.assets ?? []), ...assetsFor(contents, character)].map((asset) => [asset.name, asset]),
+  );
   return send({ kind: "edit_character", character, sheet: { ...sheet, assets: [...byName.values()] } } as Command);
 }
 
@@ -27,7 +35,7 @@ export function FoundAssets({ contents, holder }: { contents: Contents; holder: 
   return (
     <>
       <Remarks remarks={remarksOn()} />
-      {assetsIn(contents).map((asset) => {
+      {assetsFor(contents, holder).map((asset) => {
         const { name, effects = [] } = asset;
         return (
           <article class="card stack tight" aria-label={name}>

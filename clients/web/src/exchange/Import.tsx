@@ -43,8 +43,8 @@ const t = words({
   choose: ["Choose a file", "ファイルを選ぶ"],
   clear: ["Start again", "選び直す"],
   ccfolia: ["Pasted: a CCFOLIA character", "貼り付け：ココフォリアの駒"],
- dholes_house: ["Pasted: Dhole's House JSON", "貼り付け：Dhole's HouseのJSON"],
- udonarium: ["Pasted: Udonarium XML", "貼り付け：ユドナリウムのXML"],
+  dholes_house: ["Pasted: Dhole's House JSON", "貼り付け：Dhole's HouseのJSON"],
+  udonarium: ["Pasted: Udonarium XML", "貼り付け：ユドナリウムのXML"],
   reading: ["Reading…", "読み取り中…"],
   convert: ["Convert from the 6th edition to the 7th", "第6版から第7版に変換する"],
   npc: ["Add as NPC", "NPCとして追加"],
@@ -89,8 +89,9 @@ function Import(props: Props) {
     [settled, convert],
   );
   useEffect(() => {
-setSkipped([]);
-setConvert(false);}, [source]);
+    setSkipped([]);
+    setConvert(false);
+  }, [source]);
   useEffect(() => {
     take = setSource;
     return () => (take = undefined);

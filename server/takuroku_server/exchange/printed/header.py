@@ -55,7 +55,8 @@ _USES_PER = re.compile(rf"(?P<times>{_TIMES})回/(?P<per>{_PERIOD})")
 
 def amount(text: str) -> Amount:
     """Without the sign and brackets that print puts round it: `+(Lv×2)` is `Lv×2`."""
-    text = re.sub(f"[{DASHES}]", "-", re.sub("(?i)lv", "Lv", text)).replace("D", "d").removeprefix("+")
+    text = re.sub(f"[{DASHES}]", "-", re.sub("(?i)lv", "Lv", text)).removeprefix("+")
+    text = text.translate(str.maketrans("D[]", "d()"))
     if inner := re.fullmatch(r"\(([^()]*)\)", text):
         text = inner[1]
     return text if "%" in text or (number := whole_number(text)) is None else number
@@ -114,7 +115,7 @@ def _difficulty(text: str) -> Fields:
 
 def _target(text: str) -> Fields:
     if text not in _TARGETS and text.endswith("体"):
-        return {"target": "several", "count": amount(re.sub(r"^\[(.*)\]$", r"\1", text[:-1]))}
+        return {"target": "several", "count": amount(text[:-1])}
     return {"target": _word(_TARGETS, text)}
 
 
@@ -152,7 +153,7 @@ READERS: dict[str, Callable[[str], Fields]] = {
 
 def read_field(label: str, text: str) -> Fields:
     """What the asset's own type refuses is not read either."""
-    if label not in READERS:
+    if label not in READERS or re.search(r"\d\s+\d", text):
         raise ValueError(label)
     text = text.strip(" 、,/|")
     text = re.sub(r"\s", "", re.sub(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])", "、", text) if label == "使用" else text)

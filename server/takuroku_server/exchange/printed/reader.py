@@ -10,8 +10,8 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.exchange.plain import plain
 from takuroku_server.exchange.printed import header
 from takuroku_server.exchange.printed.header import Fields
-from takuroku_server.exchange.printed.sentences import SENTENCE, meaning_of
-from takuroku_server.exchange.text import excerpt, narrow, phrase
+from takuroku_server.exchange.printed.sentences import meaning_of, sentences
+from takuroku_server.exchange.text import DASHES, excerpt, narrow, phrase
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
 from takuroku_server.rules.cthulhufica.sheet import MOST_ASSETS
 
@@ -47,7 +47,8 @@ def read_assets(text: str) -> Contents:
 
 
 def assets_in(text: str, remarks: list[Remark]) -> list[Asset]:
-    lines = [Line(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    numbered = enumerate(text.split("\n"), 1)
+    lines = [Line(number, line.strip()) for number, line in numbered if line.strip().strip(f"=＝*＊_━{DASHES}")]
     starts = [index for index in range(len(lines)) if _starts_one(lines, index)]
     if len(starts) > MOST_ASSETS:
         raise Refusal("printed.too_many", limit=MOST_ASSETS)
@@ -141,12 +142,10 @@ class _Reading:
                 self._fields |= fields | {"yields": yields}
 
     def _read_text(self, body: list[Line]) -> list[Fields]:
-        """Print breaks lines anywhere, so only `。` ends a sentence."""
         effects: list[Fields] = []
         text = "\n".join(line.text for line in body)
-        for found in SENTENCE.finditer(text):
-            sentence = found[0].strip()
-            line = body[text.count("\n", 0, found.end() - len(found[0].lstrip()))]
+        for start, sentence in sentences("" if text in ("なし", "ー") else text):
+            line = body[text.count("\n", 0, start)]
             read, fields, doubt = meaning_of(sentence, self._fields.get("timing", []))
             clashes = any(self._fields.get(name, value) != value for name, value in fields.items())
             if clashes or len(effects) + len(read) >= _MOST_EFFECTS:

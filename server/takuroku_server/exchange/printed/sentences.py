@@ -29,21 +29,24 @@ _AILMENTS = {
 _DURATIONS = {"メインプロセス": "process", "ラウンド": "round", "シーン": "scene", "シナリオ": "scenario"}
 _OCCASIONS = {"攻撃": "attack", "回避": "dodge", "防御": "guard", "ガード": "guard"}
 
-SENTENCE = re.compile(r"(?:「[^「」]{0,200}」|[^。])+。?")
+_SENTENCE = re.compile(r"(?:「[^「」]{0,200}」|[^。｡])+[。｡]?")
+_PIERCES = re.compile(r"装甲値を無視(?:して|する|した)")
 _QUOTE = re.compile(r"「([^「」]*)」")
 _FLOOR = re.compile(r"\(下限値?:?(\d{1,2})\)")
 _DURATION = re.compile(rf"(?:[そこ]の)?({'|'.join(_DURATIONS)})(?:中|の?間|の?終了時?まで)")
+_LASTS = re.compile(rf"\s*[そこ]の効果は、?(?P<duration>{_DURATION.pattern})、?(?:持続する|継続する|続く|有効)。?\s*")
+_ATTACKS_AND = re.compile(r"(.+攻撃を行な?)い、(.+)")
 _ATTACK = re.compile(r"(?:白兵|射撃|異能)?攻撃(?:を行な?う|する)(?=。?$)")
 _STACKS = re.compile(r"「?重ねて使用できる」?")
 _SKILL = re.compile(r"[〈<【]([^〈<【】>〉]+)[】>〉]")
 _OCCASION = re.compile(rf"({'|'.join(_OCCASIONS)})(?=の?判定|[にのは]|$)")
 # Any of these can make an amount apply only sometimes, or to something else, or not at all.
 _HEDGE = re.compile(
-    r"場合|なら|とき|時|際|ごと|毎|たび|度|以上|以下|未満|代わり|かわり|ない|れば|たら|限り|のみ|だけ|次の|まで|間|中(?!判定)"
+    r"場合|なら|とき|(?<!使用)時|際|切り?上|ごと|毎|たび|度|以上|以下|未満|代わり|かわり|ない|れば|たら|限り|のみ|だけ|次の|まで|間|中(?!判定)"
     r"|または|か(?=[「、])|いずれ|どちら|選|変更|無効|無視|失う|ただし|対して|対する|以外|武器|全員|味方|敵|《|につき|べる|てもよい"
 )
 _FILLER = re.compile(
-    r"この(?:アセット|エフェクト|アイテム)|を?組み合わせた|対象|自身|あなた|命中判定|判定|を?使用(?:した|する|できる)|行う"
+    r"この(?:アセット|エフェクト|アイテム)|を?組み合わせた|対象|自身|あなた|命中判定|判定|を?使用(?:した|する|できる|時)|行う"
     r"|得る|得て|与える|受ける|加える|適用する|する|さらに|また|および|[はがのをにとで、。,.]"
 )
 
@@ -56,8 +59,26 @@ class Meaning(NamedTuple):
     doubt: str | None
 
 
+def sentences(text: str) -> list[tuple[int, str]]:
+    """Each with where it starts. Print breaks lines anywhere, so they end a sentence only in a text with no `。`."""
+    found: list[tuple[int, str]] = []
+    for one in _SENTENCE.finditer(text) if "。" in narrow(text) else re.finditer(r"(?s).+?(?:(?<=[うる])\n|$)", text):
+        if found and _LASTS.fullmatch(one[0]):  # It belongs to the one before.
+            found[-1] = found[-1][0], found[-1][1] + one[0].rstrip()
+        else:
+            found.append((one.end() - len(one[0].lstrip()), one[0].strip()))
+    return found
+
+
 def meaning_of(sentence: str, timings: list[str]) -> Meaning:
-    text = re.sub(r"\s", "", narrow(sentence))
+    text = _LASTS.sub(r"\g<duration>", re.sub(r"\s", "", narrow(sentence)))
+    if clauses := _ATTACKS_AND.fullmatch(text):
+        first = _clause(f"{clauses[1]}う", timings)
+        return first._replace(doubt=first.doubt or ("unread_amount" if "「" in clauses[2] else "free"))
+    return _clause(text, timings)
+
+
+def _clause(text: str, timings: list[str]) -> Meaning:
     fields: Fields = {"stackable": True} if _STACKS.search(text) else {}
     text = _STACKS.sub("", text)
     quotes, floor = _QUOTE.findall(text), _FLOOR.search(text)
@@ -66,15 +87,17 @@ def meaning_of(sentence: str, timings: list[str]) -> Meaning:
         return _checked(Meaning([], fields | uses(times), None))
     attacks, lasts, skills = bool(_ATTACK.search(rest)), _DURATION.findall(rest), _SKILL.findall(rest)
     rest = _SKILL.sub("", _DURATION.sub("", _ATTACK.sub("", rest)))
+    rest, pierces = _PIERCES.subn("", rest)
     occasions = {_OCCASIONS[word] for word in _OCCASION.findall(rest)}
-    is_odd = attacks and (lasts or re.search("対象[はが]", rest))
+    is_odd = (attacks or pierces) and (lasts or re.search("対象[はが]", rest))
     if is_odd or _HEDGE.search(rest) or max(len(lasts), len(skills), len(occasions)) > 1:
         return Meaning([], {}, "hedged" if quotes else "free")
     scope = _scope(rest, lasts, [] if attacks else skills, occasions)
     is_for_others = "対象" in rest and not (attacks or occasions or lasts) and "major" in timings
     effects: list[Fields] = [{"do": "attack"}] if attacks else []
+    effects += [{"do": "pierce"}] if pierces else []
     unread = False
-    for part in (part for quote in quotes for part in re.split("[、,]", _FLOOR.sub("", quote))):
+    for part in (part for quote in quotes for part in re.split(r"、|,(?!\d)", _FLOOR.sub("", quote))):
         effect = _ailment(part, rest) or (None if is_for_others or scope is None else _bonus(part, rest, scope))
         if effect and floor and effect["do"] == "critical":
             effect["floor"], floor = int(floor[1]), None

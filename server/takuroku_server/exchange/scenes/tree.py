@@ -78,7 +78,7 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self._lines = text.split("\n")
         self._events: Iterator[events.Event] = YAML(typ="safe", pure=True).parse(text)
-        self._anchors: dict[str, tuple[Node, _Size]] = {}
+        self._anchors: dict[str, tuple[Node, _Size, int]] = {}
         self._size = _Size(0, 0)
 
     def document(self) -> Node:
@@ -94,14 +94,12 @@ class _Builder:
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
                 raise Mistake(line, "scene_file.unknown_alias", name=excerpt(event.anchor))
-            node, size = self._anchors[event.anchor]
-            self._grow(line, *size)
+            node, size, height = self._anchors[event.anchor]
+            self._grow(line, depth + height, *size)
             return node
-        if depth > files.DEPTH:
-            raise Mistake(line, "file.too_deep", limit=files.DEPTH)
         if (tag := getattr(event, "tag", None)) not in (None, "tag:yaml.org,2002:str"):
             raise Mistake(line, "scene_file.tag", tag=excerpt(str(tag)))
-        self._grow(line, not is_key, len(getattr(event, "value", "")))
+        self._grow(line, depth, not is_key, len(getattr(event, "value", "")))
         if isinstance(event, events.ScalarEvent):
             node = self._scalar(event, line, is_key=is_key)
         elif isinstance(event, events.SequenceStartEvent):
@@ -109,7 +107,8 @@ class _Builder:
         else:
             node = Node(line, self._entries(depth + 1, braced=bool(getattr(event, "flow_style", False))))
         if event.anchor:
-            self._anchors[event.anchor] = node, _Size(self._size[0] - before[0], self._size[1] - before[1])
+            size = _Size(self._size.values - before.values, self._size.letters - before.letters)
+            self._anchors[event.anchor] = node, size, _height(node)
         return node
 
     def _scalar(self, event: events.ScalarEvent, line: int, *, is_key: bool) -> Node:
@@ -140,10 +139,18 @@ class _Builder:
         while not isinstance(event := next(self._events), events.CollectionEndEvent):
             yield event
 
-    def _grow(self, line: int, values: int, letters: int) -> None:
+    def _grow(self, line: int, depth: int, values: int, letters: int) -> None:
+        if depth > files.DEPTH:
+            raise Mistake(line, "file.too_deep", limit=files.DEPTH)
         self._size = _Size(self._size.values + values, self._size.letters + letters)
         if self._size.values > files.VALUES or self._size.letters > files.TEXT_BYTES:
             raise Mistake(line, "scene_file.too_full", values=files.VALUES, size=files.TEXT_BYTES >> 10)
+
+
+def _height(node: Node) -> int:
+    if isinstance(node.value, Entries):
+        return 1 + max((_height(held) for _, held in (*node.value.written, *node.value.merged)), default=0)
+    return 1 + max(map(_height, node.value), default=0) if isinstance(node.value, list) else 0
 
 
 def _is_nested(node: Node) -> bool:

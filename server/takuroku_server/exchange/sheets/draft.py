@@ -62,7 +62,7 @@ class Draft:
             self.remark("not_a_number", label=label, text=" / ".join(filter(None, (value, maximum))))
 
     def add_param(self, label: str, value: str) -> None:
-        plain = narrow(value[: limits.LABEL_LENGTH + 1])
+        plain = re.sub(r"(?<=\d)\.0+$", "", narrow(value[: limits.LABEL_LENGTH + 1]))
         is_sum = len(value) <= limits.LABEL_LENGTH and _ARITHMETIC.fullmatch(plain)
         if label.strip() or value.strip():
             self._add(self.params, label, plain if is_sum else _within(limits.TEXT_LENGTH, value.strip(), label))

@@ -72,15 +72,16 @@ def _has(fields: dict[str, str] | dict[str, Status], meant: str | None) -> bool:
 
 
 def _meaning(name: str) -> str | None:
+    name = name.replace("アイディア", "アイデア")
     return "SAN" if _SANITY.fullmatch(fold(name)) else stats.meaning(re.sub("(?i)(ロール| roll)$", "", name))
 
 
 def _read_numbers(draft: Draft, checks: list[Check]) -> None:
     """Older sheets give their characteristics and Luck only as rolls."""
-    for check in sorted(checks, key=lambda check: sixth_edition.is_fivefold(check.name)):
+    for check in sorted(checks, key=lambda check: check.name not in derived.CHARACTERISTICS):
         meant, value = _meaning(check.name), check.value or 0
         if meant in derived.CHARACTERISTICS and not _has(draft.params, meant):
-            is_fivefold = draft.sixth_edition and (check.times_five or sixth_edition.is_fivefold(check.name))
+            is_fivefold = draft.sixth_edition and (check.times_five or check.name not in derived.CHARACTERISTICS)
             draft.add_param(str(meant), str(value // 5 if is_fivefold else value))
         elif meant in ("SAN", "Luck") and not _has(draft.status, meant):
             draft.add_status("SAN" if meant == "SAN" else re.sub("ロール$", "", check.name), str(value), "")
@@ -119,9 +120,9 @@ def _work_out(draft: Draft, *, japanese: bool) -> None:
         ("BLD" if japanese else "Build", {"STR", "SIZ"}, read.build),
         ("DB", {"Build"} if "Build" in known else {"STR", "SIZ"}, bonus),
     ):
-        stated = (text for name, text in draft.params.items() if stats.meaning(name) == stats.meaning(label))
-        if needs <= known and not any(stated):
-            draft.supply(draft.params, label, str(value))
+        stated = {name: text for name, text in draft.params.items() if stats.meaning(name) == stats.meaning(label)}
+        if needs <= known and not any(stated.values()):
+            draft.supply(draft.params, next(iter(stated), label), str(value))
     for label, needs, full in (
         ("HP", {"CON", "SIZ"}, read.hit_points),
         ("MP", {"POW"}, read.magic_points),
