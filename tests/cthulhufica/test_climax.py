@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cthulhufica.fighting import FISTS, Table, battle, effect, npc, pc, spell
+from tests.cthulhufica.fighting import FISTS, Table, asset, battle, effect, npc, pc, spell
 from tests.support.table import refused
 
 
@@ -76,6 +76,13 @@ def test_15_1_there_is_no_field_without_a_boss_or_outside_the_climax(boss, clima
 def test_a_boss_has_no_collapse_body():
     _, _, boss = battle(pc("Aoi"), npc("Boss", boss=True, burster=True))
     assert list(boss["assets"]) == [FISTS]
+
+
+def test_a_bosss_own_revival_always_has_a_limit():
+    _, _, boss = battle(pc("Aoi"), npc("Boss", asset("Rise", "effect", effect("revive")), boss=True))
+    boss.hurt(99).answer("face_defeat", choice="use", assets=["Rise"])
+    with refused("battle.used_up"):
+        boss.hurt(99).answer("face_defeat", choice="use", assets=["Rise"])
 
 
 def test_15_2_the_main_character_of_a_climax_is_an_npc():

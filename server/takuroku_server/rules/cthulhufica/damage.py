@@ -84,13 +84,13 @@ def wound(play: Play, action: Action, index: int) -> None:
 def _check_dropout(play: Play, me: Combatant, use: Use, victim: Combatant) -> None:
     if not use.skill or victim.sheet.boss or victim.id == me.id or (me.who.npc and not me.sheet.captures):
         return
-    target = victim.dropout_target
+    target, working = victim.dropout_target, {"max_hp": victim.max_hp, "recoveries": victim.one.recoveries}
     play.tell(
         "battle.captured" if use.score >= target else "battle.not_captured",
         who=victim.who,
         by=unnamed(me.who),
         score=use.score,
-        target=masked(victim.who, target),
+        target=masked(victim.who, Wording("battle.dropout_target", target=target, **working)),
     )
     if use.score >= target:
         wounds.drop_out(play, victim.id)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from takuroku_server.rules.cthulhufica.action import Part
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import LARGEST, LEVEL, Amount, Scope, number, quantity
-from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
+from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing, Uses
 from takuroku_server.rules.cthulhufica.assets.named import BARE_HANDS, COLLAPSE_BODY
 from takuroku_server.rules.cthulhufica.sheet import Sheet
 from takuroku_server.rules.cthulhufica.state import Lasting, Spent
@@ -69,6 +69,10 @@ class Loadout:
         self.assets.setdefault(BARE_HANDS.name, BARE_HANDS)
         if (sheet.burster or not npc) and not sheet.boss:
             self.assets.setdefault(COLLAPSE_BODY.name, COLLAPSE_BODY)
+        if sheet.boss:
+            # No dropout check can hold a boss, so one that rose without limit could never be beaten.
+            endless = [asset for asset in sheet.assets if asset.has(effects.Revive) and not asset.uses]
+            self.assets |= {asset.name: replace(asset, uses=Uses("scene")) for asset in endless}
 
         # What lasts decides which assets are on, and those that are always on then add to it.
         self._take(lasting)

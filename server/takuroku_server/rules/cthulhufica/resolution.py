@@ -80,7 +80,7 @@ def _land(play: Play, action: Action, index: int) -> None:
             "battle.passed" if use.passed else "battle.failed", who=who, score=use.score, difficulty=use.difficulty
         )
     if not use.passed:
-        if use.wonder:
+        if use.wonder and battle_of(play.game).fighters[use.user].active:
             wounds.afflict(play, use.user, "dull")
         return
     if not index:
