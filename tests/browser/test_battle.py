@@ -1,6 +1,7 @@
 """Playing a Cthulhufica battle on the board."""
 
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -89,3 +90,25 @@ def test_the_keyboard_moves_a_fighter_and_a_standing_answer_spares_the_question(
     skirmish.gm.send("set_fighter", character=skirmish.apostate, at={"x": -9})
     skirmish.gm.send("use", character=skirmish.apostate, assets=["Warding Blade"], targets=[skirmish.hunter])
     expect(page.get_by_role("log")).to_contain_text("Stargazing Hunter rolls Dodge")
+
+
+def test_in_a_crowd_no_engagement_covers_another_or_leaves_the_map(skirmish):
+    points = [(0, 0), (0, 0), (5, 0), (10, 0), (5, 5), (5, 5), (-5, 0), (90, -40)]
+    commands = []
+    for number, (x, y) in enumerate(points):
+        spawn = skirmish.table.character(f"Spawn {number}", npc=True)
+        commands.append({"kind": "add_fighter", "character": spawn, "at": {"x": x, "y": y}})
+    skirmish.gm.converse(*({"type": "command", "command": command} for command in commands))
+    page = skirmish.aoi.open(PHONE)
+    expect(page.locator(".battle-pod")).to_have_count(6)
+    ground, *pods = page.locator(".battle-map, .battle-pod").evaluate_all(
+        "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
+    )
+
+    def shared(a, b):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        return max(0, across) * max(0, down)
+
+    assert [shared(ground, pod) for pod in pods] == [pytest.approx(shared(pod, pod)) for pod in pods]
+    assert not any(shared(a, b) for a, b in combinations(pods, 2))

@@ -1,4 +1,5 @@
 /** Inputs for the game's own kinds of value. One that is emptied gives `undefined`, which leaves its field out. */
+import "./fields.css";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { common, words } from "../../text";

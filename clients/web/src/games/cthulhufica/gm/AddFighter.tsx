@@ -56,7 +56,7 @@ export function AddFighter({ title }: { title: string }) {
             choices={named(idle.map(([id]) => id))}
             onChange={(id) => change(choose(id))}
           />
-          <Position value={post} onChange={change} />
+          <Position key={post.character} value={post} onChange={change} />
           <Checkbox label={t("later")} value={later} onChange={setLater} />
         </>
       ) : (

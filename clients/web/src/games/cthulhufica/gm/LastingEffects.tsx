@@ -1,16 +1,17 @@
 import { send } from "../../../session";
 import { common, words } from "../../../text";
-import { Dialog, useFields } from "../../../ui";
+import { Dialog, Select, useFields } from "../../../ui";
 import { Effects } from "../assets/Effects";
 import { TRAITS } from "../assets/language";
 import { type CommandOf, type Effect, assetsOf, fighterOf } from "../battle";
-import { CountField, NameField } from "../fields";
+import { CountField } from "../fields";
+import { assetName } from "../terms";
 
 const t = words({
   name: ["Left by", "効果の出どころ"],
   hint: [
-    "Name an asset, or anything else, to see and replace what it has left on this character.",
-    "アセット名などを入力すると、それがこのキャラクターに残している効果を書き換えられます。",
+    "Give effects of your own, or pick an asset to change what it has left on this character.",
+    "GMの効果を与えるか、アセットを選んで、それが残している効果を書き換えます。",
   ],
   uses: ["Uses spent", "使用済みの回数"],
   same: ["Unchanged", "変更しない"],
@@ -18,16 +19,14 @@ const t = words({
 
 export function LastingEffects({ id, title }: { id: string; title: string }) {
   const lasting = fighterOf(id)?.numbers?.effects ?? [];
-  const leftBy = (name?: string) => ({
+  const leftBy = (name: string): { name: string; effects: Effect[]; uses?: number } => ({
     name,
-    effects: lasting.filter(({ asset }) => asset === name).map(({ effect }): Effect => effect),
+    effects: lasting.filter(({ asset }) => asset === name).map(({ effect }) => effect),
+    uses: undefined,
   });
-  const [{ name, effects, uses }, change] = useFields<ReturnType<typeof leftBy> & { uses?: number }>(() =>
-    leftBy(lasting[0]?.asset ?? common("gm")),
-  );
-  const names = [
-    ...new Set([...lasting.flatMap(({ asset }) => asset ?? []), ...assetsOf(id).map((asset) => asset.name)]),
-  ];
+  const [edit, change] = useFields(() => leftBy(common("gm")));
+  const assets = assetsOf(id).map((asset) => asset.name);
+  const sources = new Set([common("gm"), ...lasting.flatMap(({ asset }) => asset ?? []), ...assets]);
   // What the GM puts on a character is meant to outlast the moment.
   const setEffects = (next: Effect[]) =>
     change({ effects: next.map((effect) => ({ lasts: "scene", ...effect }) as Effect) });
@@ -36,16 +35,28 @@ export function LastingEffects({ id, title }: { id: string; title: string }) {
       wide
       title={title}
       submit={common("save")}
-      onSubmit={() => send({ kind: "set_effects", character: id, name, effects, uses } as CommandOf<"set_effects">)}
+      onSubmit={() => send({ kind: "set_effects", character: id, ...edit } as CommandOf<"set_effects">)}
     >
       <small>{t("hint")}</small>
       <div class="columns battle-fields">
         <div class="battle-double">
-          <NameField label={t("name")} required among={names} value={name} onChange={(next) => change(leftBy(next))} />
+          <Select
+            label={t("name")}
+            value={edit.name}
+            choices={[...sources].map((name, index) => [name, index ? assetName(name) : name])}
+            onChange={(name) => change(leftBy(name))}
+          />
         </div>
-        <CountField label={t("uses")} placeholder={t("same")} value={uses} onChange={(uses) => change({ uses })} />
+        {assets.includes(edit.name) && (
+          <CountField
+            label={t("uses")}
+            placeholder={t("same")}
+            value={edit.uses}
+            onChange={(uses) => change({ uses })}
+          />
+        )}
       </div>
-      <Effects value={effects} onChange={setEffects} primitives={TRAITS} names={names} />
+      <Effects key={edit.name} value={edit.effects} onChange={setEffects} primitives={TRAITS} names={assets} />
     </Dialog>
   );
 }

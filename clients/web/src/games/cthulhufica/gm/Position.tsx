@@ -44,7 +44,9 @@ export function Position({ value: { side, at }, onChange }: { value: Post; onCha
           onChange={(index = -1) => onChange({ at: engagements[index]?.at ?? beyond })}
         />
       </div>
-      <PointFields value={at} onChange={(at) => onChange({ at })} />
+      <div class="row nowrap battle-double">
+        <PointFields value={at} onChange={(at) => onChange({ at })} />
+      </div>
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function layOut(engagements: readonly Engagement[], width: number, zoom: 
 }
 
 function arrange(engagements: readonly Engagement[], width: number, zoom: number, cell: Spot) {
-  const most = clamp(Math.floor(((engagements.length > 1 ? width / 2 : width - MARGIN) - GAP.x) / cell.x), 2, 6);
+  const most = clamp(Math.floor(((engagements.length > 1 ? width * 0.56 : width - MARGIN) - GAP.x) / cell.x), 2, 6);
   const pods = engagements.map((engagement): Pod => {
     const rows = Math.ceil(engagement.members.length / most);
     const columns = Math.ceil(engagement.members.length / rows);

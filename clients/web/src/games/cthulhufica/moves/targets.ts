@@ -15,10 +15,11 @@ export function distanceBetween(one: string, other: string): number | undefined 
   return from && to && metres(from.at, to.at);
 }
 
-/** Enemies before allies, the fallen and the stealthy last, and then the nearest first. */
+/** Enemies before allies, the fallen and the unseen last, and then the nearest first. */
 export function byInterest(mover: string, ids: Iterable<string>): string[] {
   const allied = (id: string) => +(fighterOf(id)?.side === fighterOf(mover)?.side);
-  const spent = (id: string) => +(fighterOf(id)?.health !== "standing" || !!fighterOf(id)?.stealth);
+  const spent = (id: string) =>
+    +(fighterOf(id)?.health !== "standing" || !!fighterOf(id)?.stealth || !!table.value.characters[id]?.hidden);
   const distance = (id: string) => distanceBetween(mover, id) ?? 0;
   return [...ids].sort((a, b) => allied(a) - allied(b) || spent(a) - spent(b) || distance(a) - distance(b));
 }
