@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chases import Chase, expect_at, expect_told, move, moves, piece, press
+from tests.browser.chases import Chase, check_on_tour, expect_at, expect_told, move, moves, on_tour, piece, press
 from tests.browser.pages import DESKTOP, PHONE, check_screen
 
 
@@ -42,7 +42,7 @@ def test_a_keeper_and_two_players_play_the_foot_chase_to_its_end(foot):
     move(keeper, "Attack Detective (Claws").click()
     expect(moves(detective)).to_contain_text("Defence against Ghoul")
     expect(moves(reporter)).to_have_count(0)
-    check_screen(detective, "chase-defence")
+    check_on_tour(detective, "chase-defence")
     foot.gm.send("edit_character", character=foot.ids["Detective"], sheet={"armour": 99})
     move(detective, "Dodge (Dodge 40%)").click()
     move(keeper, "End the turn").click()
@@ -56,6 +56,7 @@ def test_a_keeper_and_two_players_play_the_foot_chase_to_its_end(foot):
     )
 
 
+@on_tour
 def test_a_player_proposes_a_way_past_and_the_keeper_sets_the_roll(foot):
     foot.roll_speeds()
     foot.put("Reporter", "Narrow alley", actions=2)
@@ -72,17 +73,17 @@ def test_a_player_proposes_a_way_past_and_the_keeper_sets_the_roll(foot):
     moves(keeper).get_by_label("Skill").select_option("Spot Hidden")
     moves(keeper).get_by_label("Difficulty").select_option("Hard")
     expect(moves(keeper).get_by_role("status")).to_contain_text("Spot Hidden, hard 32%")
-    check_screen(keeper, "chase-ruling-phone")
+    check_on_tour(keeper, "chase-ruling-phone")
     press(keeper, "Allow")
     expect_told(player, "Reporter rolls Spot Hidden, hard (32)")
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize("size", [pytest.param(DESKTOP, marks=on_tour), PHONE], ids=["mouse", "finger"])
 def test_the_keeper_drags_a_piece_to_any_location(foot, size):
     foot.roll_speeds()
     foot.put("Reporter", "Quay")
     page = foot.gm.open(size)
-    ends = [piece(page, "Reporter"), page.get_by_role("button", name="Loading dock", exact=True)]
+    ends = [piece(page, "Reporter"), page.get_by_role("button", name="Net racks", exact=True)]
     start, end = ({"x": box["x"] + 20, "y": box["y"] + 15} for box in (one.bounding_box() for one in ends))
     if size is PHONE:
         finger = page.context.new_cdp_session(page)
@@ -93,11 +94,11 @@ def test_the_keeper_drags_a_piece_to_any_location(foot, size):
         page.mouse.down()
         page.mouse.move(**end, steps=3)
         page.mouse.up()
-    expect_at(page, "Reporter", "Loading dock")
+    expect_at(page, "Reporter", "Net racks")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     piece(page, "Reporter").focus()
-    for place in ("Quay", "Net racks"):
+    for place in ("Fish market", "Market yard"):
         page.keyboard.press("ArrowRight")
         expect_at(page, "Reporter", place)
 
@@ -125,7 +126,7 @@ def test_the_car_chase_plays_over_a_fork_that_the_players_could_not_see(new_tabl
     expect(moves(player).get_by_role("heading")).to_contain_text(["To New road", "To Old road"])
     expect(moves(player)).to_contain_text("No roll gets past this barrier")
     expect(move(player, "Smash through Roadblock (5D10 against 10 HP)")).to_be_visible()
-    check_screen(player, "chase-fork-phone")
+    check_on_tour(player, "chase-fork-phone")
     check_screen(keeper, "chase-fork")
     move(player, "Advance to New road").click()
     expect_at(keeper, "Chauffeur", "New road")
@@ -134,6 +135,7 @@ def test_the_car_chase_plays_over_a_fork_that_the_players_could_not_see(new_tabl
     expect(keeper.get_by_role("heading", name="The runners got away")).to_be_visible()
 
 
+@on_tour
 def test_moves_that_take_a_players_words_go_to_the_keeper_and_come_back(foot):
     foot.roll_speeds()
     foot.put("Reporter", "Fish market", actions=9)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chases import Chase, expect_at, expect_told, move, moves, piece, press
+from tests.browser.chases import Chase, check_on_tour, expect_at, expect_told, move, moves, on_tour, piece, press
 from tests.browser.pages import PHONE, check_screen
 
 INVESTIGATOR = {"params": {"DEX": "70", "CON": "60", "MOV": "8"}}
@@ -58,6 +58,7 @@ def test_a_new_keeper_goes_from_the_hosts_link_to_a_chase_of_their_own(server, p
     expect(page.locator(".chase-way.forks")).to_contain_text("DEX / Jump")
 
 
+@on_tour
 def test_a_chase_is_prepared_before_its_runners_exist_and_finished_later(table):
     page = table.gm.open(PHONE, language="ja", dark=True)
     press(page, "新しいチェイス")
@@ -65,7 +66,7 @@ def test_a_chase_is_prepared_before_its_runners_exist_and_finished_later(table):
     press(page, "NPCを追加")
     page.get_by_label("騎手の移動手段").select_option("馬")
     page.get_by_role("button", name="森", exact=True).click()
-    check_screen(page, "chase-form-phone")
+    check_on_tour(page, "chase-form-phone")
     submit(page, "保存しておく")
     assert not table.gm.view["characters"]
 
@@ -85,6 +86,7 @@ def test_a_chase_is_prepared_before_its_runners_exist_and_finished_later(table):
     expect(piece(page, "騎手")).to_have_accessible_name(re.compile("馬 ビルド 4/4 騎手"))
 
 
+@on_tour
 def test_a_chase_that_the_speed_rolls_end_can_be_held_anyway(table):
     table.character("Hare", params={"DEX": "90", "CON": "60", "MOV": "12"})
     table.character("Tortoise", npc=True, **INVESTIGATOR)
@@ -97,6 +99,7 @@ def test_a_chase_that_the_speed_rolls_end_can_be_held_anyway(table):
     expect(moves(page)).to_contain_text("HareActions left")
 
 
+@on_tour
 def test_the_keeper_changes_people_vehicles_track_and_rules_in_mid_chase(new_table):
     chase = Chase(new_table(example="foot-chase"))
     chase.roll_speeds()
@@ -106,7 +109,7 @@ def test_the_keeper_changes_people_vehicles_track_and_rules_in_mid_chase(new_tab
     for label, text in {"Actions": "5", "MOV": "11"}.items():
         dialog(page).get_by_label(label, exact=True).fill(text)
     dialog(page).get_by_label("Location").select_option("2. Loading dock")
-    check_screen(page, "chase-participant")
+    check_on_tour(page, "chase-participant")
     submit(page, "Save")
     expect_at(page, "Reporter", "Loading dock")
     expect(moves(page)).to_contain_text("Actions left: 5")

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from takuroku_server.rules.coc7 import derived
-from tests.browser.chases import expect_told, press
-from tests.browser.pages import PHONE, check_screen
+from tests.browser.chases import check_on_tour, expect_told, press
+from tests.browser.pages import PHONE
 
 
 def test_a_player_makes_an_investigator_and_rolls_from_the_sheet(table):
@@ -27,7 +27,7 @@ def test_a_player_makes_an_investigator_and_rolls_from_the_sheet(table):
     field("POW").fill("７５")
     field("Spot Hidden").fill("65")
     press(editor, "Melee weapon")
-    check_screen(page, "chase-editor-phone")
+    check_on_tour(page, "chase-editor-phone")
     press(editor, "Save")
     expect(editor).to_have_count(0)
     (mina,) = table.gm.view["characters"].values()
@@ -44,7 +44,7 @@ def test_a_player_makes_an_investigator_and_rolls_from_the_sheet(table):
 
     press(page, "Characters", "tab")
     open_sheet()
-    check_screen(page, "chase-sheet-phone")
+    check_on_tour(page, "chase-sheet-phone")
     page.get_by_label("+1").check()
     press(page, "Spot Hidden 65")
     expect_told(page, "CC1<=65")

@@ -1,6 +1,6 @@
 import "./track.css";
 import { type ComponentChildren, Fragment, type RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { phrase, words } from "../../../text";
 import { Icon, classes } from "../../../ui";
 import type { Location, Track } from "../chase";
@@ -41,7 +41,13 @@ const stopIn = (box: HTMLElement | null, id: string) =>
 export function TrackMap({ track, first, box, follow, cue, driving, mark, onPick, pieces }: Props) {
   const [focused, setFocused] = useState("");
   const entry = [focused, follow].find((id) => id && id in track) ?? first;
-  useEffect(() => void (follow && bringIntoSight(box.current, follow)), [follow, cue]);
+  const drawn = useRef(false);
+  useLayoutEffect(() => {
+    const behavior = drawn.current ? "auto" : "instant";
+    drawn.current = true;
+    // A dialog around the track has no size until its own effect has opened it.
+    if (follow) queueMicrotask(() => bringIntoSight(box.current, follow, behavior));
+  }, [follow, cue]);
   const travel = (event: KeyboardEvent, id: string) => {
     const next = stepFrom(track, first, id, event.key);
     if (!next) return;
