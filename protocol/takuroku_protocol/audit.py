@@ -178,7 +178,7 @@ class ExportStory(Request, tag="export_story"):
     language: Language = "ja"
     undone: Literal["omit", "mark"] = "omit"
     tabs: Annotated[tuple[Label, ...], Meta(max_length=10 * limits.TABS)] | None = None
-    spans: Annotated[tuple[Span, ...], Meta(max_length=1000)] | None = None
+    spans: Annotated[tuple[Span, ...], Meta(max_length=10_000)] | None = None
     secrets: tuple[Secret, ...] = ()
     handouts: Annotated[tuple[Id, ...], Meta(max_length=limits.HANDOUTS)] = ()
     preview: bool = False

@@ -30,7 +30,7 @@ def test_a_log_is_previewed_and_replays_offline(new_table, pages, tmp_path):
     page.get_by_role("tab", name="Record").click()
     button(page, "Export log").click()
     dialog = page.get_by_role("dialog")
-    preview = dialog.get_by_role("document")
+    preview = dialog.get_by_role("region", name="Preview")
     expect(preview).to_contain_text("Off the record")
     expect(preview).not_to_contain_text("Listen")
     dialog.get_by_label("Secret rolls").check()
@@ -60,6 +60,7 @@ def test_a_log_is_previewed_and_replays_offline(new_table, pages, tmp_path):
 def test_an_archive_brings_back_a_deleted_table_and_a_fork_leaves_it_be(new_table, server, pages, tmp_path):
     title = f"Kept {tmp_path.name[-8:]}"
     table = new_table(title=title)
+    table.gm.send("say", text="Good evening")
     table.gm.send("say", text="Remember me")
     page = table.gm.open()
     page.get_by_role("tab", name="Record").click()
@@ -69,12 +70,12 @@ def test_an_archive_brings_back_a_deleted_table_and_a_fork_leaves_it_be(new_tabl
     expect(page.get_by_role("log")).to_contain_text("seeds of the public rolls")
 
     button(page, "Fork").click()
-    page.get_by_label("Up to entry").fill("1")
+    page.get_by_label("Up to entry").fill("2")
     page.get_by_label("Host's link or key").fill(f"{server.url}/#{server.key}")
     button(page.get_by_role("dialog"), "Fork").click()
     button(page, "Open").click()
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{title} (fork)")
-    expect(page.get_by_role("log")).to_contain_text("GM joins")
+    expect(page.get_by_role("log")).to_contain_text("Good evening")
     expect(page.get_by_role("log")).not_to_contain_text("Remember me")
 
     host = pages.open(f"{server.url}/#{server.key}")

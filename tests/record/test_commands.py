@@ -1,5 +1,7 @@
 """The subcommands, against a running server."""
 
+import os
+
 import pytest
 
 from takuroku_client import Client
@@ -55,6 +57,18 @@ async def test_a_refused_export_leaves_the_old_file(as_seat, player, tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["before"]
 
 
+async def test_an_export_goes_through_a_link_or_into_a_pipe(as_seat, gm, tmp_path):
+    link, target, pipe = tmp_path / "link", tmp_path / "target", tmp_path / "pipe"
+    link.symlink_to(target)
+    as_seat(gm, "export", "--format", "archive", "-o", link)
+    assert link.is_symlink() and target.stat().st_mode & 0o777 == 0o600
+    os.mkfifo(pipe)
+    reading = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    as_seat(gm, "export", "--format", "archive", "-o", pipe)
+    assert os.read(reading, 1 << 16) == target.read_bytes()
+    os.close(reading)
+
+
 async def test_scenes_are_chosen_by_title_or_number(as_seat, gm):
     for title in ("Cellar", "Roof"):
         await do(gm, "start_scene", scene=(await do(gm, "prepare_scenes", scenes=[{"title": title}])).created)
@@ -102,7 +116,8 @@ async def test_the_host_lists_backs_up_deletes_restores_forks_and_recovers(takur
 
 
 async def test_a_link_stands_for_the_table_and_the_token(takuroku, server, gm):
-    assert "GM joins" in takuroku("replay", f"{server.url}/t/{gm.table}#{gm.token}").stdout
+    await say(gm, "Good evening")
+    assert "GM: Good evening" in takuroku("replay", f"{server.url}/t/{gm.table}#{gm.token}").stdout
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,9 @@ function reading(value: unknown, other: unknown): string {
 function NumberHistory({ character, status }: { character: string; status?: string }) {
   const [choices] = useState(() => numbersOf(character));
   const [chosen, choose] = useState(status ? keyOf("characters", character, "status", status) : choices[0]![0]);
-  const read = async (before?: number) => {
+  // In a replay, the history is that of the number shown.
+  const shownAt = substitute.peek()?.seq;
+  const read = async (before = shownAt && shownAt + 1) => {
     const traced = await ask<"traced">({
       type: "trace",
       path: JSON.parse(chosen),

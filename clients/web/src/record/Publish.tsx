@@ -3,7 +3,7 @@ import { tabName } from "../chat/tabs";
 import type { Request } from "../protocol";
 import { explain, live } from "../session";
 import { language, words } from "../text";
-import { Checklist, Dialog, Notice, Section, Segmented, useAnswer, useFields, useSettled } from "../ui";
+import { Checkbox, Checklist, Dialog, Notice, Section, Segmented, useAnswer, useFields, useSettled } from "../ui";
 import { Eyes } from "./Eyes";
 import { download, save } from "./files";
 import { sceneTitle, startsScene, useOutline } from "./outline";
@@ -19,6 +19,7 @@ const t = words({
   mark: ["Mark", "印を付けて残す"],
   tabs: ["Tabs", "タブ"],
   scenes: ["Scenes", "シーン"],
+  everyScene: ["All scenes", "すべてのシーン"],
   opening: ["Before the first scene", "最初のシーンの前"],
   secrets: ["Add what a spectator did not see", "見学者に見えなかったものを加える"],
   whispers: ["Whispers", "秘話"],
@@ -104,17 +105,6 @@ export function Publish() {
             onChange={(tabs) => set({ tabs })}
             choices={tabs.map((tab) => [tab, tabName(tab)])}
           />
-          {scenes.length > 0 && (
-            <Checklist
-              label={t("scenes")}
-              value={kept}
-              onChange={(now) => set({ skipped: starts.filter((start) => !now.includes(start)) })}
-              choices={[
-                [1, t("opening")],
-                ...scenes.map((scene, index) => [scene.seq, sceneTitle(scene, index)] as const),
-              ]}
-            />
-          )}
           <Checklist
             label={t("secrets")}
             value={chosen.secrets}
@@ -130,12 +120,33 @@ export function Publish() {
               choices={Object.entries(handouts).map(([id, { title }]) => [id, title])}
             />
           )}
+          {scenes.length > 0 && (
+            <div class="record-scenes stack tight">
+              {" "}
+              <Checklist
+                label={t("scenes")}
+                value={kept}
+                onChange={(now) => set({ skipped: starts.filter((start) => !now.includes(start)) })}
+                choices={[
+                  [1, t("opening")],
+                  ...scenes.map((scene, index) => [scene.seq, sceneTitle(scene, index)] as const),
+                ]}
+              />
+              {scenes.length > 2 && (
+                <Checkbox
+                  label={t("everyScene")}
+                  value={!chosen.skipped.length}
+                  onChange={(on) => set({ skipped: on ? [] : starts })}
+                />
+              )}
+            </div>
+          )}
         </div>
         <Section title={t("preview")}>
           {chosen.secrets.length + chosen.handouts.length > 0 && <Notice tone="warn">{t("warning")}</Notice>}
           <div
             class="record-preview prose"
-            role="document"
+            role="region"
             aria-label={t("preview")}
             aria-busy={preview.loading}
             tabIndex={0}

@@ -62,7 +62,7 @@ function Controls({ angle }: { angle: Angle }) {
     event.preventDefault();
     stepOnce(way);
   };
-  const ticks = landmarks.length > MOST_TICKS ? landmarks.filter(startsScene).slice(-MOST_TICKS) : landmarks;
+  const ticks = [landmarks, landmarks.filter(startsScene)].find((marks) => marks.length <= MOST_TICKS) ?? [];
   return (
     <section class={classes("record-timeline", unfolded && "unfolded")} aria-label={t("timeline")}>
       <div class="row nowrap">

@@ -4,11 +4,11 @@ import { ask } from "../session";
 import { words } from "../text";
 import { complain } from "../ui";
 
-const t = words({ scene: ["Scene {number}", "シーン{number}"] });
+const t = words({ scene: ["Scene", "シーン"] });
 
 export type Landmark = ReplyOf<"outline">["landmarks"][number];
 
-export const sceneTitle = (scene: Landmark, index: number): string => scene.scene || t("scene", { number: index + 1 });
+export const sceneTitle = (scene: Landmark, index: number): string => `${index + 1}. ${scene.scene || t("scene")}`;
 export const startsScene = (landmark: Landmark): boolean => landmark.scene !== null;
 
 /** Where scenes and rounds start. A long table's arrive a stretch at a time. */

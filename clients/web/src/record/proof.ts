@@ -41,7 +41,9 @@ export function keepHeads(): () => void {
   return live.position.subscribe((now) => {
     const replaced = welcome === live.welcome.peek() ? last : "";
     const others = keptHeads().filter(({ head }) => head !== replaced && head !== now.head);
-    inBrowser.write(`heads.${tableId}`, [...others, now].slice(-HEADS_KEPT));
+    // The oldest stay, so that a host cannot push them out by dropping connections.
+    const all = [...others, now];
+    inBrowser.write(`heads.${tableId}`, all.toSpliced(HEADS_KEPT / 2, all.length - HEADS_KEPT));
     [welcome, last] = [live.welcome.peek(), now.head];
   });
 }

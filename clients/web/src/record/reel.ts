@@ -5,6 +5,7 @@ import { Story, applyPatch, ask } from "../session";
 type Diff = ReplyOf<"diff">;
 
 const DIFFS_AT_ONCE = 100;
+const LINES_IN_SIGHT = 40;
 
 /** Which past: up to entry `until`, through whose eyes, and whether as corrected. */
 export interface Angle {
@@ -55,6 +56,7 @@ export class Reel {
     }
     this.seq = this.#behind.at(-1)?.seq ?? (diff ? diff.seq - 1 : 1);
     this.story.truncate(this.seq);
+    if (this.story.rows.peek().length < LINES_IN_SIGHT) await this.story.loadOlder();
   }
 
   /** A seat may have seen nothing for a long stretch. The first entry made the view, and is never taken back. */

@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from rich.console import Console
 from rich.markup import escape
@@ -32,16 +33,30 @@ def read(path: Path, doing: str = "") -> Generator[bytes, None, None]:
             progress.advance(task, len(data))
 
 
-def write(path: Path, parts: Iterable[bytes]) -> None:
-    """The file appears whole or not at all, and only its owner may read it: it may hold secrets."""
-    with naming(path), tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder, _progress() as progress:
+def write(path: Path, parts: Iterable[bytes], *, private: bool) -> None:
+    """Only its owner may read a `private` file."""
+    with naming(path), _replacing(path, private) as file, _progress() as progress:
         task = progress.add_task(escape(printable(path.name)), total=None)
-        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as draft:
-            for data in parts:
-                progress.advance(task, draft.write(data))
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(path)
+        for data in parts:
+            progress.advance(task, file.write(data))
+
+
+@contextlib.contextmanager
+def _replacing(path: Path, private: bool) -> Iterator[BinaryIO]:
+    """A file appears whole or not at all. A device or a pipe is written to as it is."""
+    if path.exists() and not path.is_file():
+        with path.open("wb") as stream:
+            yield stream
+        return
+    path = path.resolve()
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        draft = Path(folder, path.name)
+        draft.touch(0o600 if private else 0o666)
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
 
 
 def _progress(*, shown: bool = True) -> Progress:

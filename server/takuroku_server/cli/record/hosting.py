@@ -32,7 +32,7 @@ def backup(url: Url, folder: Annotated[Path, typer.Argument(help="Made if missin
 
     def save(table: str) -> str:
         path = folder / f"{table}{SUFFIX}"
-        disk.write(path, remote.download(audit.BackUp(ID, key, table)))
+        disk.write(path, remote.download(audit.BackUp(ID, key, table)), private=True)
         return str(path)
 
     with as_host(url) as (remote, key):

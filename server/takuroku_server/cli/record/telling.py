@@ -100,7 +100,7 @@ def export(
         if reveal_seeds in (Seeds.public, Seeds.all):
             remote.ask(requests.Submit(new_id(), {"kind": "reveal_seeds", "secret": reveal_seeds == Seeds.all}), Ack)
         if output and output != Path("-"):
-            disk.write(output, remote.download(request))
+            disk.write(output, remote.download(request), private=format == Format.archive)
         elif not sys.stdout.isatty():
             sys.stdout.buffer.writelines(remote.download(request))
         elif format != Format.archive:

@@ -43,7 +43,7 @@ def _places(scene: object) -> Iterator[Place]:
         yield from _track(scene)
     elif isinstance(scene, BattleView):
         for one in scene.engagements:
-            yield Place(f"{one.at.x}, {one.at.y}", "", one.at.x, one.at.y, one.members)
+            yield Place(f"{one.at.x} m, {one.at.y} m", "", one.at.x, one.at.y, one.members)
 
 
 def _track(chase: ChaseView) -> Iterator[Place]:

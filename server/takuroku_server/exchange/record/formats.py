@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import groupby
 
 from takuroku_protocol.phrases import Language, Phrase, Value, render
 from takuroku_server.catalogue import catalogue
@@ -50,8 +51,12 @@ class Markdown(Format):
 
     def entry(self, seq: int, scene: str | None, rows: list[Row], view: AnyView | None) -> str:
         heading = [] if scene is None else [f"## {_literal(scene or self.say('scene'))}"]
-        blocks = heading + [self._block(row) for row in rows if not (row.starts_scene and scene)]
-        return "".join(f"\n{block}\n" for block in blocks)
+        told = (row for row in rows if not (row.starts_scene and scene))
+        blocks = (
+            ("\n\n" if spoken else "  \n").join(map(self._block, run))
+            for spoken, run in groupby(told, key=lambda row: bool(row.name))
+        )
+        return "".join(f"\n{block}\n" for block in (*heading, *blocks))
 
     def _block(self, row: Row) -> str:
         lines = [_literal(line) for line in f"{row.text} {row.result}".splitlines() if line.strip()] or [""]
