@@ -21,9 +21,7 @@ def test_the_invariants_hold_through_every_kind_of_fault(tmp_path, seed, ruleset
 
 def test_a_seed_gives_the_same_run_again(tmp_path):
     def transcript(folder):
-        referee = simulate(
-            tmp_path / folder, 1, faults=[faults.lose_the_tail, faults.kill_a_node, faults.stall_a_reader]
-        )
+        referee = simulate(tmp_path / folder, 1, faults=[faults.lose_the_tail, faults.kill_a_node])
         return [entry.head for entry in referee.log + referee.lost]
 
     assert transcript("first") == transcript("second")

@@ -1,9 +1,14 @@
 import asyncio
+import secrets
 
 import pytest
 
 from takuroku_client import Refused
-from takuroku_server.store.log import key
+from takuroku_server.store.committer import APPENDED, BEHIND
+from takuroku_server.store.link import open_store
+from takuroku_server.store.log import Log, key
+from takuroku_server.table.entry import Sealed
+from takuroku_server.table.state import GENESIS
 from tests.nodes.playing import Barrage, add_target, hit, hits, join, soon
 from tests.server.test_log import AOI, seated
 from tests.support.server import nodes, wait_for
@@ -59,14 +64,32 @@ async def test_one_command_sent_to_two_nodes_at_once_is_applied_once(server, oth
         assert here["seq"] == n + 2
 
 
-async def test_a_busy_node_does_not_win_every_race(server, other, clients):
+async def test_write_races_are_never_a_clients_error(server, other, clients):
     gm = await clients.gm(server)
     await add_target(gm)
-    crowd, loner = [await join(clients, server, gm) for _ in range(6)], await join(clients, other, gm)
+    seats = [await join(clients, node, gm) for node in (server, server, server, other)]
     lost = other.metric("takuroku_write_races_total")
-    async with Barrage(*crowd, loner) as barrage:
+    async with Barrage(*seats) as barrage:
         await barrage.gets_on(by=20)
-    assert 0 < other.metric("takuroku_write_races_total") - lost <= 5 * len(barrage.acks[loner])
+    assert other.metric("takuroku_write_races_total") > lost
+
+
+async def test_a_command_that_keeps_losing_races_is_given_the_next_turn(redis_server):
+    async with open_store(redis_server.url) as store:
+        log = Log(store, secrets.token_hex(6))
+
+        def append(id, after, seq, races_lost=0):
+            return log.append(after, Sealed(seq, id.encode(), b"", b""), "s1", id, {}, log.run_id, races_lost)
+
+        assert await append("first", GENESIS, 1) == APPENDED
+        assert await append("slow", GENESIS, 1, races_lost=90) == BEHIND
+        quick = asyncio.create_task(append("quick", b"first", 2))
+        await asyncio.sleep(0.05)
+        assert await append("slow", b"first", 2, races_lost=91) == APPENDED
+        assert await quick == BEHIND
+
+        assert await append("gone", b"first", 2, races_lost=1) == BEHIND
+        assert await append("quick", b"slow", 3) == APPENDED, "a claim that is never used runs out"
 
 
 async def test_what_was_written_while_a_node_was_not_listening_reaches_it(server, other, redis_server, clients):
