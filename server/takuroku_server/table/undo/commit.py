@@ -45,10 +45,10 @@ def _rebase(draft: Draft, planner: Planner, plan: Rebase, command: Correction[An
     runs = trials(planner, plan, command)
     if unsettled := sorted(conflicts(runs).keys() - set(command.drop)):
         raise Refusal("undo_conflicts", entries=unsettled)
-    run = Rebased(planner, plan, command.answers, draft.fresh) if runs[0].drew_fresh else runs[0]
+    run = runs[0].again(draft.fresh)
     if dropped := list(conflicts([run])):
         draft.notice("undo.dropped", gm_only=True, entries=dropped)
-    steps = retell(run.decided, draft.table)
+    steps = retell(run.steps, draft.table)
     known = [*plan.replaced, *plan.restored]
     retelling = Retelling(plan.replaced, steps, known)
     draft.corrected_lines = tuple(retelling.lines())
@@ -58,10 +58,10 @@ def _rebase(draft: Draft, planner: Planner, plan: Rebase, command: Correction[An
 
 def _reserved(planner: Planner, plan: Rebase, run: Rebased) -> tuple[Roll, ...]:
     """The latest first, as the oldest are let go."""
-    unused = {roll.dice[0]: roll for rolls in run.stock.values() for roll in rolls if roll.dice}.values()
+    unused = {roll.dice[0]: roll for roll in run.unused.rolls() if roll.dice}.values()
     rounds = {
         roll.dice[0]: round_of(planner.codec.rules, before)
-        for step, before in (planner.played(plan.start, plan.replaced) if unused else ())
+        for step, before, _ in (plan.played if unused else ())
         for roll in step.rolls
         if roll.dice
     }

@@ -18,10 +18,11 @@ from takuroku_server.table.undo.lineage import Lineage, converge
 
 
 class Played(NamedTuple):
-    """A step as it stands in the log, and the game that it was played in."""
+    """A step as it stands in the log, and the game on each side of it."""
 
     step: AnyStep
     before: AnyTabletop
+    after: AnyTabletop
 
 
 class Planned(NamedTuple):
@@ -41,7 +42,7 @@ class Return(NamedTuple):
 
 
 class Rebase(NamedTuple):
-    """After `base`, `kept` stands and leads to `start`. Then `plan` takes the place of `replaced`.
+    """After `base`, `kept` stands and leads to `start`. Then `plan` takes the place of `played`.
 
     `restored` is the play that a redo goes back to, with the dice and the supplied answers that it had.
     """
@@ -49,10 +50,14 @@ class Rebase(NamedTuple):
     now: Lineage
     kept: list[AnyStep]
     start: AnyTabletop
-    replaced: list[AnyStep]
+    played: list[Played]
     plan: list[Planned]
     struck: Intent | None = None
     restored: Sequence[AnyStep] = ()
+
+    @property
+    def replaced(self) -> list[AnyStep]:
+        return [one.step for one in self.played]
 
 
 class Planner(NamedTuple):
@@ -76,8 +81,7 @@ class Planner(NamedTuple):
     def played(self, game: AnyTabletop, steps: Iterable[AnyStep]) -> list[Played]:
         played = []
         for step in steps:
-            played.append(Played(step, game))
-            game = take_step(self.codec.rules, game, step)
+            played.append(Played(step, game, game := take_step(self.codec.rules, game, step)))
         return played
 
     def _existing(self, seq: int) -> int:
@@ -96,7 +100,7 @@ class Planner(NamedTuple):
         played = self.played(self.past.game(now.base), now.steps)
         target, *later = self._again(played[place:])
         start, steps = played[place].before, list(now.steps)
-        rebase = Rebase(now, steps[:place], start, steps[place:], later)
+        rebase = Rebase(now, steps[:place], start, played[place:], later)
         if isinstance(command, undo.Amend):
             amended = target.intent._replace(command=self._game_command(command.command, target, start))
             return rebase._replace(plan=[Planned(amended, target.was, asked_for=True), *later])
@@ -122,7 +126,7 @@ class Planner(NamedTuple):
             raise Refusal("nothing_to_redo", entry=seq)
         steps, start = list(lineages[2].steps), now[place].before if place < len(now) else self.table.game
         restored = list(lineages[0].steps)
-        return Rebase(lineages[2], steps[:place], start, steps[place:], self._again(rest), restored=restored)
+        return Rebase(lineages[2], steps[:place], start, now[place:], self._again(rest), restored=restored)
 
     def _again(self, played: Iterable[Played]) -> list[Planned]:
         """Steps that an earlier correction supplied are left out. They are supplied again if still needed."""
@@ -155,7 +159,7 @@ def _merge(before: list[Played], after: list[Played], now: list[Played]) -> list
             merged.append(one)
     place = 0
     for one in before:
-        present = [step.seq for step, _ in merged]
+        present = [other.step.seq for other in merged]
         if one.step.seq in present:
             place = present.index(one.step.seq) + 1
         elif one.step.seq not in became:

@@ -42,7 +42,7 @@ def action(codec: Codec, table: AnyTable, seat: str, ask: AskAction, past: Past)
         raise Refusal("gm_only", kind="action")
     lineage = Lineage(past, table.seq)
     place = lineage.go_back_to(ask.entry)
-    step, before = Planner(codec, table, past, seat, 0).played(past.game(lineage.base), lineage.steps)[place]
+    step, before, _ = Planner(codec, table, past, seat, 0).played(past.game(lineage.base), lineage.steps)[place]
     return Action(ask.id, codec.game_command(step.command), _choices(codec.rules, before))
 
 

@@ -1,18 +1,21 @@
 """Deciding later play again, with the dice it had."""
 
+import copy
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
+
+from msgspec.structs import replace
 
 from takuroku_protocol.commands import Answer, Command, Move, Verdict
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.dice.source import Die
-from takuroku_server.dice.tape import Fresh, Roll, Stock, Tape, stock_of, without
+from takuroku_server.dice.tape import Fresh, Tape
 from takuroku_server.rules.play import NotYet, Play, StalePrompt
 from takuroku_server.table.entry import AnyStep
 from takuroku_server.table.state import AnyTabletop
 from takuroku_server.table.steps import Intent, is_edit, play_out
-from takuroku_server.table.undo.plan import Planned, Planner, Rebase
+from takuroku_server.table.undo.inheritance import Unused
+from takuroku_server.table.undo.plan import Planned, Planner, Played, Rebase
 from takuroku_server.table.undo.stand_ins import stand_ins
 
 _MOST_SUPPLIED = 300  # Before any one step.
@@ -35,88 +38,121 @@ class Skipped(NamedTuple):
 
 
 class Rebased:
-    """One run through a plan. `answers` are the GM's choices of what to supply, by slot."""
+    """One run through a plan. `answers` are the GM's choices of what to supply, by slot.
+
+    `steps` are those decided again, and those that stand as they were because nothing before them differs any more.
+    """
 
     def __init__(self, planner: Planner, rebase: Rebase, answers: Mapping[str, Command], fresh: Fresh) -> None:
         self.game = rebase.start
-        self.stock = _stock(rebase, planner.table.game.reserved)
-        self.decided: list[Decided] = []
+        self.unused = Unused.before(rebase, planner.table.game.reserved)
+        self.steps: list[Decided | Played] = []
         self.skipped: list[Skipped] = []
         self.drew_fresh = False
         self._planner = planner
         self._rules = planner.codec.rules
         self._answers = answers
         self._supplied_before = {step.slot: step for step in (*rebase.replaced, *rebase.restored) if step.slot}
-        self._shared = _shared(self.stock)
-        self._fresh = self._real = fresh
         self._scouts = stand_ins()
         self._needed_dice = False
         self._gap = rebase.struck
-        for planned in rebase.plan:
-            self._follow(planned)
+        self._fork: tuple[Rebased, Sequence[Planned]] | None = None
+        self._run(rebase.plan, fresh)
 
-    def _follow(self, planned: Planned) -> None:
-        refusal = self._try(planned)
-        if not refusal:
-            self._gap = self._gap if is_edit(planned.intent.command) else None
-            return
-        if planned.asked_for and not self.drew_fresh:
-            raise refusal
-        vanished = isinstance(refusal, StalePrompt) or self._is_needless_pass(planned)
-        self.skipped.append(Skipped(planned, refusal, vanished))
-        self._gap = self._gap or planned.intent
+    @property
+    def decided(self) -> list[Decided]:
+        return [one for one in self.steps if isinstance(one, Decided)]
 
-    def _try(self, planned: Planned) -> Refusal | None:
-        """A step that cannot be taken leaves no trace. Real dice are drawn only for one that some luck would allow."""
-        game, stock, done = self.game, self.stock, len(self.decided)
+    def again(self, fresh: Fresh) -> "Rebased":
+        """With other fresh dice. All that came before the first of them is shared."""
+        if not self._fork:
+            return self
+        run, rest = self._fork[0]._copy(), self._fork[1]
+        run._run(rest, fresh)
+        return run
 
-        def go_back() -> None:
-            self.game, self.stock = game, stock
-            del self.decided[done:]
+    def _copy(self) -> "Rebased":
+        twin = copy.copy(self)
+        twin.steps, twin.skipped = list(self.steps), list(self.skipped)
+        return twin
 
+    def _run(self, plan: Sequence[Planned], fresh: Fresh) -> None:
+        for place, planned in enumerate(plan):
+            refusal = None if self._let_stand(planned) else self._scout(planned)
+            if not refusal and self._needed_dice:
+                self._fork = self._fork or (self._copy(), plan[place:])
+                refusal = self._roll_for(planned, fresh)
+            if not refusal:
+                self._gap = self._gap if is_edit(planned.intent.command) else None
+            elif planned.asked_for and not self.drew_fresh:
+                raise refusal
+            else:
+                vanished = isinstance(refusal, StalePrompt) or self._is_needless_pass(planned)
+                self.skipped.append(Skipped(planned, refusal, vanished))
+                self._gap = self._gap or planned.intent
+
+    def _let_stand(self, planned: Planned) -> bool:
+        was = planned.was
+        if not was or planned.asked_for or replace(self.game, reserved=was.before.reserved) != was.before:
+            return False
+        if not self.unused.would_give(was.step.rolls):
+            return False
+        self.steps.append(was)
+        self.game, self.unused, self._needed_dice = was.after, self.unused.less(was.step.rolls), False
+        return True
+
+    def _scout(self, planned: Planned) -> Refusal | None:
+        """Takes the step if that needs no new die. Real ones are drawn only for a step that some luck would allow."""
+        game, unused, done = self.game, self.unused, len(self.steps)
         for scout in self._scouts:
-            self._fresh, self._needed_dice = scout, False
-            refusal = self._reach(planned)
-            if not self._needed_dice and not refusal:
-                return None
-            go_back()
-            if not self._needed_dice or not refusal:
+            self._needed_dice = False
+            refusal = self._reach(planned, scout)
+            if refusal or self._needed_dice:
+                self.game, self.unused = game, unused
+                del self.steps[done:]
+            if not refusal or not self._needed_dice:
                 break
-        if refusal:
-            return refusal
-        self._fresh, self.drew_fresh = self._real, True
-        if refusal := self._reach(planned):
-            rolled = [roll for one in self.decided[done:] for roll in one.tape.rolls()]
-            go_back()
-            others = (roll for rolls in without(stock, rolled).values() for roll in rolls)
-            self.stock = stock_of((*rolled, *others))
         return refusal
 
-    def _reach(self, planned: Planned) -> Refusal | None:
+    def _roll_for(self, planned: Planned, fresh: Fresh) -> Refusal | None:
+        game, unused, done, self.drew_fresh = self.game, self.unused, len(self.steps), True
+        if refusal := self._reach(planned, fresh):
+            rolled = [roll for one in self.steps[done:] if isinstance(one, Decided) for roll in one.tape.rolls()]
+            self.game, self.unused = game, unused.holding(rolled)
+            del self.steps[done:]
+        return refusal
+
+    def _reach(self, planned: Planned, fresh: Fresh) -> Refusal | None:
         """Supplies what the scene awaits until the step can be taken, but never beyond the round it was in."""
         is_answer = isinstance(planned.intent.command, Answer | Verdict)
         refusal = StalePrompt() if is_answer else Refusal("round_is_over")
+        supplied: Counter[str | None] = Counter()
         for _ in range(_MOST_SUPPLIED):
             late = self._rounds_late(planned)
+            if late is None:
+                return refusal if is_answer else Refusal("another_scene")
             if late > 0 and self._was_on_turn(planned):
                 break
             if late >= 0:
                 try:
-                    self._decide(planned.intent, planned.was and planned.was.step)
+                    self._decide(planned.intent, planned.was and planned.was.step, fresh)
                     return None
                 except (NotYet, StalePrompt) as early:
                     refusal = early
                 except Refusal as illegal:
                     return illegal
-            if late > 0 or not self._supply(planned):
+            if late > 0 or not self._supply(planned, supplied, fresh):
                 break
         return refusal
 
-    def _rounds_late(self, planned: Planned) -> int:
+    def _rounds_late(self, planned: Planned) -> int | None:
+        """None if it was played in one scene, and another is running."""
         if not planned.was or is_edit(planned.intent.command):
             return 0
         then, now = self._rules.moment(planned.was.before), self._rules.moment(self.game)
-        return now.round - then.round if then and now and then.scene == now.scene else 0
+        if not then or not now:
+            return 0
+        return now.round - then.round if then.scene == now.scene else None
 
     def _was_on_turn(self, planned: Planned) -> bool:
         actor = _actor(planned.intent.command)
@@ -127,13 +163,13 @@ class Rebased:
         passed = planned.was and self._rules.default_move(planned.was.before) == planned.intent.command
         return bool(passed) and not planned.asked_for and self._was_on_turn(planned)
 
-    def _supply(self, planned: Planned) -> bool:
+    def _supply(self, planned: Planned, supplied: Counter[str | None], fresh: Fresh) -> bool:
         default = self._rules.default_move(self.game)
         if not default:
             return False
         actor, before = _actor(default), planned.intent.seq
-        prefix = f"{before}-{actor or 'gm'}-"
-        slot = f"{prefix}{sum(one.intent.slot.startswith(prefix) for one in self.decided[-_MOST_SUPPLIED:])}"
+        slot = f"{before}-{actor or 'gm'}-{supplied[actor]}"
+        supplied[actor] += 1
         # A pass in a struck action's place stands for it: what fell due at its end keeps its dice and its answers.
         stands_for = self._gap.action if self._gap and _actor(self._gap.command) == actor else f"{before}-"
         planner, was = self._planner, self._supplied_before.get(slot)
@@ -146,44 +182,22 @@ class Rebased:
             candidates = [intent._replace(command=self._answers[slot], stands_for=candidates[0].stands_for)]
         for candidate in candidates:
             try:
-                self._decide(candidate, was)
+                self._decide(candidate, was, fresh)
                 return True
             except Refusal:
                 if slot in self._answers and not self.drew_fresh and not self._needed_dice:
                     raise
         return False
 
-    def _decide(self, intent: Intent, was: AnyStep | None) -> None:
-        tape = Tape(self._fresh, self.stock)
+    def _decide(self, intent: Intent, was: AnyStep | None, fresh: Fresh) -> None:
+        tape = Tape(fresh, self.unused.stock)
         try:
             play = play_out(self._rules, self.game, intent, tape)
         finally:
             self._needed_dice |= tape.drew_fresh
-        self.decided.append(Decided(intent, was, self.game, play, tape))
-        self.game = cast(AnyTabletop, play.game)
-        if rolls := tape.rolls():
-            self.stock = without(self.stock, rolls)
-            if spent := self._shared.intersection(roll.dice[0] for roll in rolls if roll.dice):
-                left = (roll for same in self.stock.values() for roll in same if spent.isdisjoint(roll.dice))
-                self.stock = stock_of(left)
+        self.steps.append(Decided(intent, was, self.game, play, tape))
+        self.game, self.unused = cast(AnyTabletop, play.game), self.unused.less(tape.rolls())
 
 
 def _actor(command: Command) -> str | None:
     return command.character if isinstance(command, Move) else None
-
-
-def _stock(rebase: Rebase, reserved: tuple[Roll, ...]) -> Stock:
-    """Every roll that the new play may inherit, each in the longest form that it has had."""
-    kept = {roll.dice[0] for step in rebase.kept for roll in step.rolls if roll.dice}
-    found: dict[object, Roll] = {}
-    for roll in (*(roll for step in (*rebase.replaced, *rebase.restored) for roll in step.rolls), *reserved):
-        identity = (roll.key, roll.dice[0]) if roll.dice else len(found)
-        if kept.isdisjoint(roll.dice[:1]) and len(roll.dice) >= len(found.get(identity, roll).dice):
-            found[identity] = roll
-    return stock_of(found.values())
-
-
-def _shared(stock: Stock) -> set[Die]:
-    """A restored action's roll may have been inherited by a later one. It goes to whichever needs it first."""
-    firsts = Counter(roll.dice[0] for rolls in stock.values() for roll in rolls if roll.dice)
-    return {die for die, holders in firsts.items() if holders > 1}

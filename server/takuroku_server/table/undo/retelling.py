@@ -9,16 +9,19 @@ from takuroku_server.table.entry import AnyStep, Marks, Told
 from takuroku_server.table.state import AnyTable
 from takuroku_server.table.steps import narrate, step_of
 from takuroku_server.table.telling import identify
+from takuroku_server.table.undo.plan import Played
 from takuroku_server.table.undo.rebase import Decided
 
 
-def retell(decided: Sequence[Decided], table: AnyTable) -> list[AnyStep]:
+def retell(steps: Sequence[Decided | Played], table: AnyTable) -> list[AnyStep]:
+    decided = [one for one in steps if isinstance(one, Decided)]
     told = [_carry_over(list(narrate(one.intent, one.play, table)), one.was) for one in decided]
     new = iter(identify((line for lines in told for line in lines if not line.line.id), f"{table.seq + 1}r"))
-    return [
+    retold = (
         step_of(one.intent, one.play, one.tape, tuple(line if line.line.id else next(new) for line in lines))
         for one, lines in zip(decided, told, strict=True)
-    ]
+    )
+    return [one.step if isinstance(one, Played) else next(retold) for one in steps]
 
 
 def _carry_over(lines: list[Told], was: AnyStep | None) -> Sequence[Told]:

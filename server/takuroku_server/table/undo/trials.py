@@ -14,12 +14,9 @@ from takuroku_server.table.undo.stand_ins import stand_ins
 
 
 def trials(planner: Planner, rebase: Rebase, command: Correction[Any]) -> list[Rebased]:
-    runs = []
-    for stand_in in stand_ins():
-        runs.append(Rebased(planner, rebase, command.answers, stand_in))
-        if not runs[0].drew_fresh:
-            break
-    return runs
+    first, *others = stand_ins()
+    run = Rebased(planner, rebase, command.answers, first)
+    return [run, *map(run.again, others)] if run.drew_fresh else [run]
 
 
 def conflicts(runs: Iterable[Rebased]) -> dict[int, Skipped]:

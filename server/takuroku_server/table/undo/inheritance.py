@@ -1,0 +1,46 @@
+"""The rolls that corrected play inherits."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from takuroku_server.dice.source import Die
+from takuroku_server.dice.tape import Roll, Stock, stock_of, without
+from takuroku_server.table.undo.plan import Rebase
+
+
+class Unused(NamedTuple):
+    """A restored action's roll that a later one inherited is `shared`, and goes to whichever needs it first."""
+
+    stock: Stock
+    shared: frozenset[Die]
+
+    @classmethod
+    def before(cls, rebase: Rebase, reserved: tuple[Roll, ...]) -> "Unused":
+        """Each roll is taken in the longest form that it has had."""
+        kept = {roll.dice[0] for step in rebase.kept for roll in step.rolls if roll.dice}
+        found: dict[object, Roll] = {}
+        for roll in (*(roll for step in (*rebase.replaced, *rebase.restored) for roll in step.rolls), *reserved):
+            identity = (roll.key, roll.dice[0]) if roll.dice else len(found)
+            if kept.isdisjoint(roll.dice[:1]) and len(roll.dice) >= len(found.get(identity, roll).dice):
+                found[identity] = roll
+        holders = Counter(roll.dice[0] for roll in found.values() if roll.dice)
+        return cls(stock_of(found.values()), frozenset(die for die, count in holders.items() if count > 1))
+
+    def rolls(self) -> list[Roll]:
+        return [roll for same in self.stock.values() for roll in same]
+
+    def would_give(self, rolls: Sequence[Roll]) -> bool:
+        return all(self.stock.get(key, ())[: len(same)] == same for key, same in stock_of(rolls).items())
+
+    def less(self, rolls: Sequence[Roll]) -> "Unused":
+        if not rolls:
+            return self
+        left = Unused(without(self.stock, rolls), self.shared)
+        if spent := self.shared.intersection(roll.dice[0] for roll in rolls if roll.dice):
+            return Unused(stock_of(roll for roll in left.rolls() if spent.isdisjoint(roll.dice)), self.shared)
+        return left
+
+    def holding(self, rolls: Sequence[Roll]) -> "Unused":
+        """With the dice that were drawn for these rolls, which then did not happen."""
+        return Unused(stock_of((*rolls, *self.less(rolls).rolls())), self.shared)
