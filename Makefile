@@ -5,7 +5,7 @@ PAGE := server/takuroku_server/net/page/index.html
 PAGE_SOURCES := $(shell find clients/web/src clients/web/public clients/web/scripts -type f -not -path '*/generated/*')
 LONG := $(BIN)/pytest --timeout 0 -n auto
 
-.PHONY: run page test lint schema bench random-play fuzz
+.PHONY: run page test lint schema bench random-play simulate kills fuzz screenshots
 
 run: page
 	$(BIN)/takuroku serve $(ARGS)
@@ -33,8 +33,19 @@ bench: .venv/dev
 random-play: .venv/dev
 	TAKUROKU_RANDOM_GAMES=1000 $(LONG) tests -k random_play
 
+simulate: .venv/dev
+	TAKUROKU_SIMULATIONS=200 $(LONG) tests/faults/test_simulation.py
+
+kills: .venv/dev
+	TAKUROKU_KILLS=100 $(BIN)/pytest --timeout 0 -s tests/faults/test_kills.py
+
 fuzz: .venv/dev
-	TAKUROKU_FUZZ_LINES=1000000 $(LONG) tests/dice/test_limits.py
+	TAKUROKU_FUZZ_LINES=1000000 TAKUROKU_FRAMES=50000 $(LONG) tests/dice/test_limits.py tests/faults/test_frames.py
+
+# Every screen in every look goes to test-results/, and the README's two to docs/images/.
+screenshots: .venv/dev .venv/test-programs page
+	TAKUROKU_SCREENSHOTS=test-results $(LONG) tests/browser
+	$(BIN)/python -m tests.browser.readme_images
 
 # What the targets above need. Each is installed once, and again when its list changes.
 
