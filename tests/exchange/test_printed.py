@@ -116,6 +116,8 @@ def test_a_sentence_understood_to_its_last_word_needs_no_gm(text, effects):
         "《素手》を「攻撃力:+8」にする。",
         "受けるダメージを「ダメージ:-5」する。",
         "対象に「判定ダイス:-2d」を与える。",
+        "対象の攻撃に「基本ダメージ:-5」する。",
+        "「BS:硬直」を受ける。",
         "「装甲値:10」にする。",
         "「装甲値:+1d10」",
         "「基本ダメージ:+1,000」",
@@ -155,6 +157,15 @@ def test_assets_as_people_paste_them_read_as_clean_ones(saved):
 def test_a_condition_that_follows_an_attack_leaves_the_attack_as_it_is(joint):
     made, _ = asset(f"「基本ダメージ:+2」の攻撃を行{joint}命中すれば転ばせる")
     assert [effect["do"] for effect in made["effects"]] == ["attack", "damage", "text"]
+
+
+def test_an_attack_never_lowers_its_own_users_armour():
+    made, remarks = asset("対象に「装甲値:-5」の攻撃を行う。")
+    assert ([effect["do"] for effect in made["effects"]], remarks) == (["attack", "text"], ["unread_amount"])
+
+
+def test_a_duration_that_may_be_of_several_sentences_goes_to_the_gm():
+    assert asset("「達成値:+1」。「装甲値:+2」。この効果はシーン中持続する。")[1] == ["free"]
 
 
 def test_a_text_may_begin_with_another_assets_name():

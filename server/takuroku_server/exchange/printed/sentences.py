@@ -63,7 +63,8 @@ def sentences(text: str) -> list[tuple[int, str]]:
     """Each with where it starts. Print breaks lines anywhere, so they end a sentence only in a text with no `。`."""
     found: list[tuple[int, str]] = []
     for one in _SENTENCE.finditer(text) if "。" in narrow(text) else re.finditer(r"(?s).+?(?:(?<=[うる])\n|$)", text):
-        if found and _LASTS.fullmatch(one[0]):  # It belongs to the one before.
+        # "This effect lasts…" belongs to the sentence before, unless it may mean an earlier one too.
+        if found and _LASTS.fullmatch(one[0]) and not any("「" in earlier for _, earlier in found[:-1]):
             found[-1] = found[-1][0], found[-1][1] + one[0].rstrip()
         else:
             found.append((one.end() - len(one[0].lstrip()), one[0].strip()))
@@ -89,16 +90,21 @@ def _clause(text: str, timings: list[str]) -> Meaning:
     rest = _SKILL.sub("", _DURATION.sub("", _ATTACK.sub("", rest)))
     rest, pierces = _PIERCES.subn("", rest)
     occasions = {_OCCASIONS[word] for word in _OCCASION.findall(rest)}
-    is_odd = (attacks or pierces) and (lasts or re.search("対象[はが]", rest))
-    if is_odd or _HEDGE.search(rest) or max(len(lasts), len(skills), len(occasions)) > 1:
+    is_in_doubt = (attacks or pierces) and (lasts or re.search("対象[はが]", rest))
+    if is_in_doubt or _HEDGE.search(rest) or max(len(lasts), len(skills), len(occasions)) > 1:
         return Meaning([], {}, "hedged" if quotes else "free")
     scope = _scope(rest, lasts, [] if attacks else skills, occasions)
-    is_for_others = "対象" in rest and not (attacks or occasions or lasts) and "major" in timings
+    # With no duration, a bonus shapes the user's own action, whoever the sentence gives it to.
+    is_for_others = re.search("対象[のが]" if attacks or occasions else "対象", rest) or (
+        attacks and re.search("装甲値|ガード値|行動値|HP", "".join(quotes))
+    )
+    if is_for_others and not lasts and {*timings} & {"major", "reaction"}:
+        scope = None
     effects: list[Fields] = [{"do": "attack"}] if attacks else []
     effects += [{"do": "pierce"}] if pierces else []
     unread = False
     for part in (part for quote in quotes for part in re.split(r"、|,(?!\d)", _FLOOR.sub("", quote))):
-        effect = _ailment(part, rest) or (None if is_for_others or scope is None else _bonus(part, rest, scope))
+        effect = _ailment(part, rest) or (None if scope is None else _bonus(part, rest, scope))
         if effect and floor and effect["do"] == "critical":
             effect["floor"], floor = int(floor[1]), None
         effects += [effect] if effect else []
@@ -124,12 +130,12 @@ def _scope(rest: str, lasts: list[str], skills: list[str], occasions: set[str]) 
     scope: Fields = {"skill": terms.canonical(skills[0])} if skills else {}
     if lasts:
         scope |= {"lasts": _DURATIONS[lasts[0]], "affects": "user" if for_user else "target"}
-    return scope | ({"only": occasions.copy().pop()} if occasions else {})
+    return scope | ({"only": min(occasions)} if occasions else {})
 
 
 def _bonus(part: str, rest: str, scope: Fields) -> Fields | None:
     """With no sign, an amount may be meant to replace the value, not to add to it."""
-    found = re.fullmatch(rf"\{{?([^:+}}−-]+?)\}}?:?([+{DASHES}](?!ジ).+)", part)
+    found = re.fullmatch(rf"\{{?([^:+}}−-]+?)\}}?:?([+{DASHES}].+)", part)
     kind = _BONUSES.get(found[1].upper()) if found else None
     if not found or not kind or (kind == "damage" and "受け" in rest):
         return None
@@ -139,7 +145,12 @@ def _bonus(part: str, rest: str, scope: Fields) -> Fields | None:
 def _ailment(part: str, rest: str) -> Fields | None:
     found = re.fullmatch(rf"(?i:BS|バッドステータス):({'|'.join(_AILMENTS)})(.*)", part)
     to_user, to_target = bool(re.search("(自身|あなた)[はに]", rest)), "対象" in rest
-    if not found or not re.search("与え|受け", rest) or re.search("解除|回復", rest) or (to_user and to_target):
+    if (
+        not found
+        or not re.search("与え|受け" if to_user or to_target else "与え", rest)
+        or re.search("解除|回復", rest)
+        or (to_user and to_target)
+    ):
         return None
     level = {"level": amount(found[2])} if found[2] else {}
     return _valid({"do": "inflict", "status": _AILMENTS[found[1]], "affects": "user" if to_user else "target"} | level)
