@@ -7,6 +7,7 @@ import msgpack
 import msgspec
 import pytest
 
+from takuroku_server.net import file_answers
 from takuroku_server.net.answers import ANSWERS
 from takuroku_server.table.codec import codec_for
 from tests.server.test_log import seated
@@ -28,10 +29,9 @@ class Forger:
 
     def frame(self, requests, commands):
         is_command = self.random.random() < 0.6
-        message = self.value(self.random.choice(requests))
-        if isinstance(message, dict) and (is_command or "command" in message):
-            message |= {"command": self.value(commands)} | ({"type": "command"} if is_command else {})
-            message["id"] = f"{self.random.random()}"
+        message = {"type": "command", "command": {}} if is_command else self.value(self.random.choice(requests))
+        if isinstance(message, dict) and "command" in message:
+            message |= {"id": f"{self.random.random()}", "command": self.value(commands)}
         frame = bytearray(msgpack.packb(message))
         while frame and self.random.random() < 0.2:
             at = self.random.randrange(len(frame))
@@ -79,7 +79,9 @@ def own(tmp_path_factory, redis_server):
 @pytest.mark.timeout(120 + FRAMES // 20)
 @pytest.mark.parametrize(("ruleset", "example"), [("coc7", "car-chase"), ("cthulhufica", "skirmish")])
 async def test_any_frame_gets_one_answer_and_never_an_internal_error(own, clients, ruleset, example):
-    requests = [msgspec.inspect.type_info(request) for request in ANSWERS]
+    # A request about a file starts a process, so those come seldom.
+    weighted = [request for request in ANSWERS for _ in range(1 if request in file_answers.ANSWERS else 8)]
+    requests = list(map(msgspec.inspect.type_info, weighted))
     commands, answers = msgspec.inspect.type_info(codec_for(ruleset).command_type), set()
     for seed in range(FRAMES // 250):
         gm = await clients.gm(own, ruleset, example)
