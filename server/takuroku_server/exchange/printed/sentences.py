@@ -32,6 +32,7 @@ _OCCASIONS = {"攻撃": "attack", "回避": "dodge", "防御": "guard", "ガー�
 _SENTENCE = re.compile(r"(?:「[^「」]{0,200}」|[^。｡])+[。｡]?")
 _PIERCES = re.compile(r"装甲値を無視(?:して|する|した)")
 _QUOTE = re.compile(r"「([^「」]*)」")
+_BONUS = re.compile(rf"(?i)\{{?({'|'.join(_BONUSES)})\}}?:?([+{DASHES}].+)")
 _FLOOR = re.compile(r"\(下限値?:?(\d{1,2})\)")
 _DURATION = re.compile(rf"(?:[そこ]の)?({'|'.join(_DURATIONS)})(?:中|の?間|の?終了時?まで)")
 _LASTS = re.compile(rf"\s*[そこ]の効果は、?(?P<duration>{_DURATION.pattern})、?(?:持続する|継続する|続く|有効)。?\s*")
@@ -135,7 +136,7 @@ def _scope(rest: str, lasts: list[str], skills: list[str], occasions: set[str]) 
 
 def _bonus(part: str, rest: str, scope: Fields) -> Fields | None:
     """With no sign, an amount may be meant to replace the value, not to add to it."""
-    found = re.fullmatch(rf"\{{?([^:+}}−-]+?)\}}?:?([+{DASHES}].+)", part)
+    found = _BONUS.fullmatch(part)
     kind = _BONUSES.get(found[1].upper()) if found else None
     if not found or not kind or (kind == "damage" and "受け" in rest):
         return None
