@@ -3,78 +3,43 @@
 import pytest
 
 from tests.record.playing import archive_of, enter, seat_at, story, upload
-from tests.support.table import GM, MemoryTable
+from tests.support.random_play import EXAMPLES, seeds
+from tests.support.secrets import WORDS, World, unstamped
+from tests.support.table import MemoryTable
+
+FORMATS = [("markdown", "mark"), ("html", "omit"), ("html", "mark"), ("ccfolia", "omit")]
+EVERY_SECRET = ["whispers", "rolls", "hidden"]
 
 
-def game(secret, number):
-    table = MemoryTable.of_example("coc7", "foot-chase")
-    aoi, ren = table.sit("Aoi"), table.sit("Ren")
-    status = {"HP": {"value": number}}
-    ghoul = table.do("add_character", name="Ghast", masked=True, memo=secret, status=status)
-    lurker = table.do("add_character", name=secret, hidden=True, status=status)
-    table.do("write_handout", title=secret, text=secret, readers=[ren])
-    table.do("say", ren, text=secret, to=[GM])
-    table.do("say", text=f"s{number}d6 {secret}")
-    table.do("say", text=f"{number}d10", character=ghoul)
-    table.do("say", text="Boo", character=lurker)
-    table.do("adjust", character=ghoul, status="HP", by=-number)
-    wrong = table.seq
-    table.do("adjust", character=ghoul, status="HP", by=1)
-    table.send(table.options()[0])
-    table.do("say", aoi, text="2d6")
-    table.do("amend", entry=wrong, command={"kind": "adjust", "character": lurker, "status": "HP", "by": -number})
-    return table, aoi, ghoul
-
-
-def without_hashes(answer):
-    if isinstance(answer, dict):
-        return {key: without_hashes(part) for key, part in answer.items() if key not in ("head", "private_digest")}
-    return [without_hashes(part) for part in answer] if isinstance(answer, list) else answer
-
-
-async def answers(client, until, ghoul):
+async def answers(client, world):
+    """Up to the world's last entry: the one that gave the seat its link has a time and seeds of its own."""
+    until = world.table.seq
     questions = [
-        ("search", {}),
+        ("search", {"before": until + 1}),
         ("statistics", {}),
-        ("chain", {}),
         ("outline", {"corrected": True}),
-        ("trace", {"path": ["characters"]}),
-        ("trace", {"path": ["characters", ghoul, "status", "HP"]}),
+        ("trace", {"path": ["characters", world.masked]}),
+        ("trace", {"path": ["scene"]}),
         ("corrected_history", {"until": until}),
         ("corrected_lines", {"until": until}),
-        ("corrected_seek", {"until": until, "seq": until - 2}),
+        ("corrected_seek", {"until": until, "seq": until // 2}),
     ]
-    told = [without_hashes(await client.ask(type, **fields)) | {"id": ""} for type, fields in questions]
-    for format in ("markdown", "html", "ccfolia"):
-        for undone in ("omit", "mark"):
-            told.append(await story(client, format, undone=undone, secrets=["whispers", "rolls", "hidden"]))
-    return told
+    told = [unstamped(await client.ask(type, **fields)) | {"id": ""} for type, fields in questions]
+    told.append([link["public"] for link in (await client.ask("chain"))["links"][:until]])
+    return told + [await story(client, format, undone=undone, secrets=EVERY_SECRET) for format, undone in FORMATS]
 
 
-@pytest.fixture
-async def two_games(server, clients, gm):
-    games = []
-    for secret, number in (("Nyarlathotep", 3), ("Yig", 17)):
-        table, aoi, ghoul = game(secret, number)
-        games.append(await enter(clients, server, await upload(gm, server, archive_of(table.sealed))))
-    return games, aoi, ghoul
-
-
-async def test_a_player_learns_no_secret(server, clients, two_games):
-    games, aoi, ghoul = two_games
+@pytest.mark.parametrize("seed", seeds(1))
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[1])
+async def test_random_play_tells_no_secret_to_a_player_or_in_a_gms_plain_export(server, clients, gm, example, seed):
     seen = []
-    for gm in games:
-        until = gm.seq
-        told = await answers(await seat_at(clients, server, gm, aoi), until, ghoul)
-        # That last entry has a time and seeds of its own.
-        told[0]["hits"].pop(0), told[2]["links"].pop()
-        seen.append(told)
+    for number, word in enumerate(WORDS):
+        world = World(MemoryTable.of_example(*example, seed), number, seed, same_pools=True)
+        for _ in range(60):
+            world.take_a_turn()
+        own = await enter(clients, server, await upload(gm, server, archive_of(world.table.sealed)))
+        player = await seat_at(clients, server, own, world.player)
+        plain_exports = [await story(own, format, undone=undone) for format, undone in FORMATS]
+        seen.append(await answers(player, world) + plain_exports)
+        assert word in await story(own, secrets=["hidden"])
     assert seen[0] == seen[1]
-
-
-async def test_the_gms_exports_hold_no_secret_unless_it_is_added(two_games):
-    (one, other), *_ = two_games
-    for format in ("markdown", "html", "ccfolia"):
-        for undone in ("omit", "mark"):
-            assert await story(one, format, undone=undone) == await story(other, format, undone=undone)
-        assert "Yig" in await story(other, format, secrets=["hidden"])
