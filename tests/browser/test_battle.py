@@ -67,6 +67,12 @@ def test_a_combo_is_built_previewed_saved_and_used(skirmish):
     button(builder, "Use it").tap()
     expect(page.get_by_role("log")).to_contain_text("rolls Ranged: 6dx8+3")
 
+    skirmish.gm.send("skip_turn")
+    button(page, "Build a combo").tap()
+    builder.get_by_role("button", name="<b>Snap</b>", exact=True).tap()
+    expect(preview).to_have_text(re.compile(r"^Ranged: 6dx8\+3"))
+    expect(button(builder, "Use it")).to_have_count(0)
+
 
 def test_the_keyboard_moves_a_fighter_and_a_standing_answer_spares_the_question(skirmish):
     page = skirmish.ren.open()

@@ -32,7 +32,7 @@ export function Interlude() {
   const hasCast = Object.keys(table.value.characters).length > 0;
   if (!last && !cycles && !own.length && !(directs.value && hasCast)) return null;
   return (
-    <section class="card battle-moves battle-interlude" aria-label={t("title")}>
+    <section class="card battle-moves" aria-label={t("title")}>
       {last && (
         <div>
           <div class="row">

@@ -1,4 +1,4 @@
-import type { ReplyOf } from "../../../protocol";
+import type { Phrase, ReplyOf } from "../../../protocol";
 import { explain } from "../../../session";
 import { phrase, words } from "../../../text";
 import { Icon, classes } from "../../../ui";
@@ -11,6 +11,9 @@ const t = words({
   ],
 });
 
+/** A combination that is tried out of turn is previewed as if it were saved, which it is not. */
+const isForecast = ({ key }: Phrase) => key !== "battle.combo_saved";
+
 /** What the server says that a combination comes to, or which rule it breaks. */
 export const Forecast = ({ value, error }: { value?: ReplyOf<"preview">; error?: unknown }) => (
   <output class={classes("battle-forecast", !!error && "refused")} aria-label={t("preview")}>
@@ -20,7 +23,7 @@ export const Forecast = ({ value, error }: { value?: ReplyOf<"preview">; error?:
         {explain(error)}
       </span>
     ) : value ? (
-      value.notes?.map((note) => <span data-note={note.key}>{phrase(note)}</span>)
+      value.notes?.filter(isForecast).map((note) => <span data-note={note.key}>{phrase(note)}</span>)
     ) : (
       <small>{t("empty")}</small>
     )}

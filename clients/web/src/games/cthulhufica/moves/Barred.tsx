@@ -1,3 +1,4 @@
+import type { Phrase } from "../../../protocol";
 import { barred } from "../../../session";
 import { phrase, words } from "../../../text";
 import { Icon } from "../../../ui";
@@ -6,6 +7,9 @@ const t = words({ barred: ["Not possible now ({count})", "今はできないこ�
 
 const FEW = 2;
 
+/** The reason names the target, if that is what is wrong. */
+const brief = (label: Phrase) => phrase(label.key === "battle.label.use_on" ? label.values?.assets : label, "");
+
 /** What a character might look for among their moves, under the rule that forbids it. */
 export function Barred({ id }: { id: string }) {
   const own = barred.value.filter(({ character }) => character === id);
@@ -13,7 +17,8 @@ export function Barred({ id }: { id: string }) {
     <p class="battle-barred">
       <Icon name="lock" />
       <span>
-        <b>{own.flatMap(({ label, why }) => (phrase(why) === reason ? phrase(label) : [])).join(" / ")}</b> {reason}
+        <b>{[...new Set(own.flatMap(({ label, why }) => (phrase(why) === reason ? brief(label) : [])))].join(" / ")}</b>{" "}
+        {reason}
       </span>
     </p>
   ));

@@ -49,6 +49,7 @@ export function Destination({ aim, inTurn, onDone }: { aim: Aim; inTurn: boolean
       </small>
       {value?.ways.map((command, index) => (
         <Button
+          key={command.pace}
           small
           look={index ? undefined : "primary"}
           disabled={waiting}

@@ -5,7 +5,7 @@ import { words } from "../../../text";
 import { Button, CharacterChip, classes } from "../../../ui";
 import { type Offer, actorOf, battle, offers } from "../battle";
 import { openBuilder } from "../combos/Builder";
-import { OfferButton } from "./OfferButton";
+import { OfferButton, keyOf } from "./OfferButton";
 import { Prompt, moveWords } from "./Prompt";
 import { StandingButton } from "./Standing";
 import { Turn } from "./Turn";
@@ -71,7 +71,7 @@ export const OffersByCharacter = ({ among }: { among: Offer[] }) => (
     {[...new Set(among.map(actorOf))].map((id) => (
       <div key={id} class="row battle-offers">
         {id && <CharacterChip id={id} />}
-        {among.map((offer) => actorOf(offer) === id && <OfferButton small offer={offer} />)}
+        {among.map((offer) => actorOf(offer) === id && <OfferButton key={keyOf(offer)} small offer={offer} />)}
       </div>
     ))}
   </>

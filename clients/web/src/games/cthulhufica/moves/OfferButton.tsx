@@ -48,12 +48,15 @@ function figuresOf(notes: (Phrase | undefined)[]): string {
   return [...WAYS.flatMap((way) => told("way", way)), ...FIGURES.flatMap((figure) => told("note", figure))].join(" · ");
 }
 
+/** A button must not come to stand for another move while a finger is on it. */
+export const keyOf = ({ command }: Offer) => JSON.stringify(command);
+
 export function OfferButton({ offer, ...looks }: { offer: Offer } & Pick<ButtonProps, "look" | "small">) {
   const { command, label } = offer;
   const forecast = FORECAST.includes(command.kind);
   const { value: notes = [] } = useAnswer(
     async () => (forecast && movesReady.value ? (await preview(command)).notes : undefined),
-    [JSON.stringify(command), table.value.scene, movesReady.value],
+    [keyOf(offer), table.value.scene, movesReady.value],
   );
   return (
     <Button

@@ -6,7 +6,7 @@ import { openBuilder } from "../combos/Builder";
 import { modesFor } from "../combos/combination";
 import { SkillSelect, binder } from "../fields";
 import { Barred } from "./Barred";
-import { OfferButton } from "./OfferButton";
+import { OfferButton, keyOf } from "./OfferButton";
 import { StandingButton } from "./Standing";
 
 export const moveWords = words({
@@ -52,7 +52,7 @@ export function Prompt({ id, prompt, answers }: { id: string; prompt: Asked; ans
       <div class="row battle-offers">
         {answers.map((offer, index) => (
           <OfferButton
-            key={JSON.stringify(offer.command)}
+            key={keyOf(offer)}
             offer={offer}
             look={mine && !index && isUsual(offer) ? "primary" : undefined}
           />

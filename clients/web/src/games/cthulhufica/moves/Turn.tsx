@@ -5,7 +5,7 @@ import { openBuilder } from "../combos/Builder";
 import { TargetButton } from "../combos/Targets";
 import { term } from "../terms";
 import { Barred } from "./Barred";
-import { OfferButton, wayOf } from "./OfferButton";
+import { OfferButton, keyOf, wayOf } from "./OfferButton";
 import { OtherMoves } from "./OtherMoves";
 import { Mover, moveWords } from "./Prompt";
 import { chosenTarget, distanceBetween, target, targets, targetsOf } from "./targets";
@@ -72,7 +72,7 @@ export function Turn({ id, own }: { id: string; own: Offer[] }) {
               <div class="row battle-offers" role="group" aria-label={term(row)}>
                 {inRow(row).map((offer) => (
                   <OfferButton
-                    key={JSON.stringify(offer.command)}
+                    key={keyOf(offer)}
                     offer={offer}
                     look={mine && offer === strike ? "primary" : undefined}
                   />
@@ -88,7 +88,7 @@ export function Turn({ id, own }: { id: string; own: Offer[] }) {
         {battle.value.process === "main" && <OtherMoves id={id} offered={inRow("rare")} />}
         <div class="row battle-offers">
           {inRow("last").map((offer) => (
-            <OfferButton key={JSON.stringify(offer.command)} offer={offer} />
+            <OfferButton key={keyOf(offer)} offer={offer} />
           ))}
         </div>
       </div>
