@@ -20,6 +20,7 @@ x-node: &node
       condition: service_healthy
   networks: [inside]
   read_only: true
+  tmpfs: [/tmp]
   cap_drop: [ALL]
   restart: unless-stopped
   stop_grace_period: 30s

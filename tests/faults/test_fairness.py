@@ -3,33 +3,15 @@
 import asyncio
 import contextlib
 import itertools
-from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
 from takuroku_protocol import limits
-from takuroku_server.host.tables import Host
-from takuroku_server.host.tokens import HostKey
 from takuroku_server.net import rate
-from takuroku_server.net.port import bind
-from takuroku_server.net.server import listen
-from takuroku_server.net.settings import Settings
-from takuroku_server.store.link import open_store
 
 _addresses = (f"198.51.100.{n}" for n in itertools.count(1))
-
-
-@pytest.fixture
-async def node(redis_server):
-    """On the test's own event loop, so that the order of answers does not depend on who gets the processor."""
-    settings, key = Settings(port=0), "the host key"
-    async with open_store(redis_server.url) as store:
-        (listener,) = bind(settings)
-        async with listen(Host(store, HostKey(key)), settings, [listener]):
-            port = listener.getsockname()[1]
-            yield SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}", key=key)
 
 
 @pytest.fixture

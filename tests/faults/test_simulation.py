@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from prometheus_client import REGISTRY
 
 from takuroku_server.exchange.examples import example_names
 from takuroku_server.rules.registry import RULE_SETS
@@ -25,3 +26,11 @@ def test_a_seed_gives_the_same_run_again(tmp_path):
         return [entry.head for entry in referee.log + referee.lost]
 
     assert transcript("first") == transcript("second")
+
+
+def test_the_faults_bite(tmp_path):
+    names = ["write_races", "unsettled_appends", "slow_clients", "history_losses"]
+    before = [REGISTRY.get_sample_value(f"takuroku_{name}_total") for name in names]
+    simulate(tmp_path, 0, faults=[faults.stall_a_reader, faults.lose_a_reply_from_redis, faults.lose_the_tail] * 2)
+    for name, was in zip(names, before, strict=True):
+        assert REGISTRY.get_sample_value(f"takuroku_{name}_total") > was, name

@@ -55,6 +55,7 @@ class Server:
         self.key = HOST_KEY
         self._command = [program, "serve", "--port", self.port, "--data-dir", self.data_dir, *arguments]
         defaults = {"TAKUROKU_HOST_KEY": HOST_KEY, "TAKUROKU_RATE_LIMIT": "0", "LC_ALL": "C.UTF-8"}
+        defaults["PYTHONDONTWRITEBYTECODE"] = ""  # Compiling the source anew would be half of each start.
         self._env = {name: value for name, value in (os.environ | defaults | (env or {})).items() if value is not None}
         self.process = None
 

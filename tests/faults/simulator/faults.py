@@ -23,7 +23,7 @@ async def cut_a_connection(world):
 
 async def stall_a_reader(world):
     for end in world.random.choice(world.regulars[1:]).process.ends:
-        end.stall(world.random.uniform(1, 5))
+        end.stall(world.random.uniform(2, 8))
 
 
 async def kill_a_node(world):

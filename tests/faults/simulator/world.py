@@ -69,6 +69,10 @@ class World:
             watching.cancel()
         await asyncio.sleep(_SECONDS_OF_CALM)
         self._judge()
+        for player in self.regulars:
+            await player.client.close()
+        await asyncio.sleep(10)
+        require(not any(node.host.tables for node in self.nodes), "idle", "a table with no seats is still in memory")
 
     async def replace(self, node):
         self.nodes.remove(node)
@@ -152,7 +156,8 @@ def simulate(folder, seed, ruleset="coc7", example="foot-chase", faults=FAULTS):
         "takuroku_server.store.committer._SCRIPT": SCRIPT,
         # Small enough for a short run to reach.
         "takuroku_server.store.snapshots._EVERY": 20,
-        "takuroku_protocol.limits.UNSENT_BYTES": 10_000,
+        "takuroku_server.host.tables._SECONDS_IDLE": 3,
+        "takuroku_protocol.limits.UNSENT_BYTES": 6000,
     }
     loop.set_exception_handler(lambda _, context: crashes.append(context))
     with contextlib.ExitStack() as stack:
