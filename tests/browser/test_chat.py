@@ -23,6 +23,9 @@ def test_whispers_and_secret_rolls_reach_only_their_readers(table):
     player.get_by_role("button", name="公開する").click()
     expect(other.get_by_role("log")).to_contain_text("1[1]+41 ＞ 42")
 
+    gm.get_by_role("button", name="Settings").click()
+    gm.get_by_label("New tab").press_sequentially("Cellar\n")
+    expect(other.locator(".chat [role=tab]")).to_have_text(["Main", "Info", "Cellar", "Other"])
     mio.send("say", tab="other", text="Back soon")
     expect(other.get_by_role("tab", name="Other")).to_have_text("Other1 unread")
     other.get_by_role("tab", name="Other").click()

@@ -85,3 +85,13 @@ def test_the_gm_gives_a_secret_and_sees_as_each_player(table):
         assert not re.search("The will|Lurker", gm.locator(".table").inner_text())
     gm.get_by_role("button", name="Back to the live table").click()
     expect(gm.get_by_role("article", name="Lurker")).to_be_visible()
+
+
+def test_signing_out_leaves_no_way_back_on_that_device(table):
+    page = table.join("Mio").open()
+    address = page.url
+    act_on(page, "Mio", "Sign out")
+    page.get_by_role("button", name="Sign out of this device").click()
+    expect(page.get_by_role("heading")).to_have_text("Open the link you were given")
+    page.goto(address.partition("#")[0])
+    expect(page.get_by_role("heading")).to_have_text("This link does not open a seat")

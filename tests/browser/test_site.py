@@ -73,3 +73,10 @@ def test_each_of_the_pages_own_words_is_in_both_languages_with_the_same_values()
         assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", japanese)), english
         assert len(JAPANESE.findall(english)) <= len(english) / 4, english  # It may name a Japanese site.
         assert JAPANESE.search(japanese) or not re.search(r"[a-z]{3} [a-z]{3}", japanese), japanese
+
+
+@pytest.mark.parametrize(("language", "label"), [("en", r"(?<=\s)\*\*(\w.*?)\*\*"), ("ja", "「(.*?)」")])
+def test_the_guide_names_only_what_the_page_says(language, label):
+    labels = re.findall(label, (WEB.parents[1] / f"docs/guide.{language}.md").read_text(encoding="utf-8"))
+    assert len(labels) > 10
+    assert not [label for label in labels if not any(f'"{label}' in text for text in SOURCES.values())]

@@ -29,6 +29,9 @@ interface Pending {
 
 export const connection = signal<"connecting" | "online" | "lost">("connecting");
 
+/** Why the server, though it answers, cannot serve the table for now. */
+export const outage = signal<Refused | undefined>(undefined);
+
 const pending = new Map<string, Pending>();
 let sitter: Sitter | undefined;
 let lastRefusal: Refused | undefined;
@@ -72,6 +75,7 @@ export function rejoin(): void {
 }
 
 function resume(): void {
+  outage.value = undefined;
   connection.value = "online";
   for (const { frame } of pending.values()) socket.send(frame);
 }
@@ -88,7 +92,10 @@ function received(reply: Reply): void {
 function refused(id: string, why: Refused): void {
   lastRefusal = why;
   // Starting again keeps what is unanswered in its order.
-  if (PASSING.includes(why.code)) return socket.drop();
+  if (PASSING.includes(why.code)) {
+    outage.value = why;
+    return socket.drop();
+  }
   if (id === JOIN_ID) return unseat(why);
   pending.get(id)?.reject(why);
   pending.delete(id);

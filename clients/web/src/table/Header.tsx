@@ -1,5 +1,6 @@
 import { Invite } from "../seats/links";
-import { connection, directs, live, substitute, view } from "../session";
+import { connection, directs, explain, live, substitute, view } from "../session";
+import { outage } from "../session/link";
 import { unanswered } from "../session/send";
 import { words } from "../text";
 import { Avatar, Button, Icon, classes, openDialog } from "../ui";
@@ -65,7 +66,7 @@ export function Banners() {
       {connection.value === "lost" && (
         <p class="banner bad" role="alert">
           <Icon name="warning" />
-          {t("lost")} {count > 0 && t("held", { count })}
+          {outage.value ? explain(outage.value) : t("lost")} {count > 0 && t("held", { count })}
         </p>
       )}
       {substitute.value && (

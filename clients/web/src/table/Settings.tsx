@@ -65,17 +65,17 @@ function TableSettings() {
   const { TableOptions } = game.value;
   const { tabs, secrets_open } = view.value;
   const setTabs = (next: string[]) => send({ kind: "set_table", tabs: next });
+  const retitle = () => title.trim() && send({ kind: "set_table", title: title.trim() });
+  const addTab = () =>
+    newTab.trim() && setTabs([...tabs.filter((tab) => tab !== GALLERY_TAB), newTab.trim()]).then(() => setNewTab(""));
   const openSecrets = () =>
     confirmFirst(t("openSecrets"), t("opening"), t("openSecrets"), () => send({ kind: "open_secrets" }));
   return (
     <>
       <h2 class="settings-table">{t("table")}</h2>
       <div class="copy-field">
-        <TextField label={t("title")} value={title} onChange={setTitle} />
-        <Button
-          disabled={!title.trim() || title === view.value.title}
-          onClick={() => send({ kind: "set_table", title })}
-        >
+        <TextField label={t("title")} value={title} onChange={setTitle} onEnter={retitle} />
+        <Button disabled={!title.trim() || title === view.value.title} onClick={retitle}>
           {common("save")}
         </Button>
       </div>
@@ -95,13 +95,15 @@ function TableSettings() {
           ))}
         </div>
         <div class="copy-field">
-          <TextField bare label={t("newTab")} placeholder={t("newTab")} value={newTab} onChange={setNewTab} />
-          <Button
-            disabled={!newTab.trim()}
-            onClick={() =>
-              setTabs([...tabs.filter((tab) => tab !== GALLERY_TAB), newTab.trim()]).then(() => setNewTab(""))
-            }
-          >
+          <TextField
+            bare
+            label={t("newTab")}
+            placeholder={t("newTab")}
+            value={newTab}
+            onChange={setNewTab}
+            onEnter={addTab}
+          />
+          <Button disabled={!newTab.trim()} onClick={addTab}>
             {common("add")}
           </Button>
         </div>

@@ -4,6 +4,7 @@ import { useId, useState } from "preact/hooks";
 import { limits } from "../protocol";
 import { words } from "../text/words";
 import { classes } from "./classes";
+import { isComposing } from "./keys";
 
 const t = words({
   whole: ["Enter a whole number from {min} to {max}.", "{min}から{max}までの整数を入力してください。"],
@@ -39,17 +40,33 @@ export const Field = ({ label, hint, bare, children }: Labelled & { children: Co
   </div>
 );
 
-export const TextField = ({ label, hint, bare, onChange, ...input }: TextProps & { list?: string }) => (
-  <Field {...{ label, hint, bare }}>
-    <input
-      type="text"
-      autocomplete="off"
-      maxLength={limits.label}
-      {...input}
-      onInput={(event) => onChange(event.currentTarget.value)}
-    />
-  </Field>
-);
+/** With `onEnter`, Enter does that in place of submitting the form. */
+export function TextField({
+  label,
+  hint,
+  bare,
+  onChange,
+  onEnter,
+  ...input
+}: TextProps & { list?: string; onEnter?(): unknown }) {
+  const key = (event: KeyboardEvent) => {
+    if (!onEnter || event.key !== "Enter" || isComposing(event)) return;
+    event.preventDefault();
+    onEnter();
+  };
+  return (
+    <Field {...{ label, hint, bare }}>
+      <input
+        type="text"
+        autocomplete="off"
+        maxLength={limits.label}
+        {...input}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onKeyDown={key}
+      />
+    </Field>
+  );
+}
 
 export const TextArea = ({ label, hint, bare, onChange, ...input }: TextProps & { rows?: number }) => (
   <Field {...{ label, hint, bare }}>

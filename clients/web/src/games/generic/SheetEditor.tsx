@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { limits } from "../../protocol";
 import { common, words } from "../../text";
-import { Button, NumberField, Section, TextField, isComposing } from "../../ui";
+import { Button, NumberField, Section, TextField } from "../../ui";
 import type { EditorProps } from "../game";
 
 const t = words({
@@ -30,11 +30,6 @@ function Rows<T>({ title, values, initial, except = [], onChange, children }: Ro
     if (fresh && !Object.hasOwn(values, fresh)) onChange({ ...values, [fresh]: initial });
     setTyped("");
   };
-  const addOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || isComposing(event)) return;
-    event.preventDefault();
-    add();
-  };
   const remove = (label: string) =>
     onChange(Object.fromEntries(Object.entries(values).filter(([key]) => key !== label)));
   const another = t("another", { title });
@@ -56,8 +51,8 @@ function Rows<T>({ title, values, initial, except = [], onChange, children }: Ro
               />
             </div>
           ))}
-        <div class="row nowrap sheet-add" onKeyDown={addOnEnter}>
-          <TextField bare label={another} placeholder={another} value={typed} onChange={setTyped} />
+        <div class="row nowrap sheet-add">
+          <TextField bare label={another} placeholder={another} value={typed} onChange={setTyped} onEnter={add} />
           <Button icon="plus" label={common("add")} onClick={add} />
         </div>
       </div>
