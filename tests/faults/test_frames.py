@@ -6,9 +6,11 @@ import random
 import msgpack
 import msgspec
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from takuroku_server.net import file_answers
 from takuroku_server.net.answers import ANSWERS
+from takuroku_server.net.session import DISMISSED
 from takuroku_server.table.codec import codec_for
 from tests.server.test_log import seated
 from tests.support.server import nodes
@@ -70,6 +72,15 @@ class Forger:
         return pick(ODD)
 
 
+async def answers_to(wire, frame):
+    await wire.socket.send(frame)
+    await wire.put(type="ping", id="next")
+    replies = []
+    while (reply := msgpack.unpackb(await wire.socket.recv())) != {"type": "pong", "id": "next"}:
+        replies.append(reply)
+    return [reply for reply in replies if reply["type"] not in ("diff", "presence")]
+
+
 @pytest.fixture(scope="module")
 def own(tmp_path_factory, redis_server):
     with nodes(tmp_path_factory.mktemp("fuzzed"), redis_server.url, count=1) as (server,):
@@ -90,11 +101,11 @@ async def test_any_frame_gets_one_answer_and_never_an_internal_error(own, client
         await gm.close()
         for _ in range(250):
             frame = forger.frame(requests, commands)
-            await wire.socket.send(frame)
-            await wire.put(type="ping", id="next")
-            replies = []
-            while (reply := msgpack.unpackb(await wire.socket.recv())) != {"type": "pong", "id": "next"}:
-                replies += [] if reply["type"] in ("diff", "presence") else [reply]
+            try:
+                replies = await answers_to(wire, frame)
+            except ConnectionClosed as closed:
+                assert closed.rcvd and closed.rcvd.code == DISMISSED, frame  # It has replaced its own link.
+                break
             assert len(replies) == 1, frame
             assert replies[0].get("code") != "internal_error", frame
             answers.add(replies[0].get("code", replies[0]["type"]))

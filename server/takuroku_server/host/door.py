@@ -85,7 +85,7 @@ async def _sit(live: LiveTable, invite: str, token: str, name: str | None) -> No
     try:
         await live.write(None, secrets.token_hex(8), sit)
     except _AlreadySeated:
-        return
+        await live.log.replicated()
 
 
 async def knock(host: Host, request: Knock) -> Door:
