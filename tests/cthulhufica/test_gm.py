@@ -41,6 +41,14 @@ def test_removing_the_attacker_in_mid_attack_can_decide_the_battle():
     assert table.result == ("victory", "NPC")
 
 
+def test_removing_the_one_whose_turn_it_is_while_another_is_asked_ends_the_turn():
+    table, ghoul, aoi, _ = battle(npc("Ghoul"), pc("Aoi"), npc("Hound"))
+    aoi.hurt(99)
+    ghoul.do("remove_character")
+    assert (table.scene["turn"], aoi.asked) == (None, "downed")
+    assert aoi.revive(3).table.turn == "Aoi"
+
+
 def test_hp_typed_to_0_downs_a_fighter_and_typed_back_raises_them():
     _, _, ghoul = battle(pc("Aoi"), npc("Ghoul"))
     assert (ghoul.hurt(30)["health"], ghoul.hp, ghoul.asked) == ("downed", 0, "downed")

@@ -107,7 +107,7 @@ def test_a_battle_copes_with_any_edit_at_any_moment(seed):
         assert table.options() and table.view(seat)["waiting"]
         assert plain(table.rules.default_move(table.game)) in table.options()
         assert list(table.rules.conditions(table.game))
-        if rng.random() < 0.3:
+        if rng.random() < (0.6 if table.game.rules.battle.prompts else 0.2):
             with suppress(Refusal):
                 table.send(an_edit(table, rng))
         else:

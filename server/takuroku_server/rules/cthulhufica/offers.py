@@ -58,7 +58,7 @@ def _barred_label(game: Game, command: Command) -> Wording | None:
     """A label for what a player would miss. The rest of what is illegal is left out."""
     match command:
         case moves.UseAssets(targets=(target,), toward=None):
-            assets = [command.combo] if command.combo else words.assets(command.assets)
+            assets = [Wording("battle.combo", name=command.combo)] if command.combo else words.assets(command.assets)
             return Wording(
                 "battle.label.use_on",
                 timing=words.timing(command.timing),

@@ -2,7 +2,7 @@
 
 from takuroku_protocol import limits
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.rules.cthulhufica import gm_commands, moves, quest, resolution, space, words, wounds
+from takuroku_server.rules.cthulhufica import gm_commands, moves, quest, resolution, space, turns, words, wounds
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import quantity
 from takuroku_server.rules.cthulhufica.assets.named import COLLAPSE_FIELD
@@ -99,13 +99,15 @@ def enter(play: Play, who: Person, side: str, at: Point | None = None) -> None:
 
 def leave(play: Play, *ids: str) -> None:
     """All go first: their characters may already be gone from the table."""
-    action = battle_of(play.game).action
+    action, turn = battle_of(play.game).action, battle_of(play.game).turn
     for id in ids:
         play.record(Left(id))
     for id in ids:
         wounds.expire(play, "presence", id)
     if action and action.uses[0].user in ids:
         resolution.abandon(play)
+    if turn and turn.character in ids:
+        turns.close_turn(play)
 
 
 def supply_statuses(play: Play, me: Combatant) -> None:
