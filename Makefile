@@ -40,7 +40,8 @@ kills: .venv/dev
 	TAKUROKU_KILLS=100 $(BIN)/pytest --timeout 0 -s tests/faults/test_kills.py
 
 fuzz: .venv/dev
-	TAKUROKU_FUZZ_LINES=1000000 TAKUROKU_FRAMES=50000 $(LONG) tests/dice/test_limits.py tests/faults/test_frames.py
+	TAKUROKU_FUZZ_LINES=1000000 TAKUROKU_FRAMES=50000 TAKUROKU_FILE_CASES=2000 \
+	  $(LONG) tests/dice/test_limits.py tests/faults/test_frames.py tests/exchange/test_fuzzing.py
 
 # Every screen in every look goes to test-results/, and the README's two to docs/images/.
 screenshots: .venv/dev .venv/test-programs page
