@@ -3,18 +3,14 @@
 import os
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import check_screen
 
-ON_TOUR = "TAKUROKU_SCREENSHOTS" in os.environ
-on_tour = pytest.mark.skipif(not ON_TOUR, reason="part of the tour of every screen: set TAKUROKU_SCREENSHOTS")
-
 
 def check_on_tour(page, name):
     """axe-core is slow, so a quick run checks only the main screens."""
-    if ON_TOUR:
+    if "TAKUROKU_SCREENSHOTS" in os.environ:
         check_screen(page, name)
 
 

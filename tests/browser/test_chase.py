@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chases import Chase, check_on_tour, expect_at, expect_told, move, moves, on_tour, piece, press
+from tests.browser.chases import Chase, check_on_tour, expect_at, expect_told, move, moves, piece, press
 from tests.browser.pages import DESKTOP, PHONE, check_screen
 
 
@@ -52,11 +52,10 @@ def test_a_keeper_and_two_players_play_the_foot_chase_to_its_end(foot):
     move(detective, "Advance to Police box").click()
     expect(detective.get_by_role("heading", name="Only some of the runners got away")).to_be_visible()
     expect(reporter.locator(".chase-result li")).to_have_text(
-        [re.compile("Reporter捕獲"), re.compile("Detective逃げ切り")]
+        [re.compile("Reporter捕まった"), re.compile("Detective逃げ切った")]
     )
 
 
-@on_tour
 def test_a_player_proposes_a_way_past_and_the_keeper_sets_the_roll(foot):
     foot.roll_speeds()
     foot.put("Reporter", "Narrow alley", actions=2)
@@ -78,7 +77,7 @@ def test_a_player_proposes_a_way_past_and_the_keeper_sets_the_roll(foot):
     expect_told(player, "Reporter rolls Spot Hidden, hard (32)")
 
 
-@pytest.mark.parametrize("size", [pytest.param(DESKTOP, marks=on_tour), PHONE], ids=["mouse", "finger"])
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_the_keeper_drags_a_piece_to_any_location(foot, size):
     foot.roll_speeds()
     foot.put("Reporter", "Quay")
@@ -128,14 +127,15 @@ def test_the_car_chase_plays_over_a_fork_that_the_players_could_not_see(new_tabl
     expect(move(player, "Smash through Roadblock (5D10 against 10 HP)")).to_be_visible()
     check_on_tour(player, "chase-fork-phone")
     check_screen(keeper, "chase-fork")
+    expect(move(player, "Speed 2 locations by way of New road")).not_to_contain_text("%")
     move(player, "Advance to New road").click()
+    expect(move(player, "Speed 2 locations by way of Valley")).to_contain_text("1 penalty die · 49%")
     expect_at(keeper, "Chauffeur", "New road")
     car.put("Chauffeur", "Town gate")
     move(player, "Advance to Police station").click()
     expect(keeper.get_by_role("heading", name="The runners got away")).to_be_visible()
 
 
-@on_tour
 def test_moves_that_take_a_players_words_go_to_the_keeper_and_come_back(foot):
     foot.roll_speeds()
     foot.put("Reporter", "Fish market", actions=9)

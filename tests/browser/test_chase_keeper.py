@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chases import Chase, check_on_tour, expect_at, expect_told, move, moves, on_tour, piece, press
+from tests.browser.chases import Chase, check_on_tour, expect_at, expect_told, move, moves, piece, press
 from tests.browser.pages import PHONE, check_screen
 
 INVESTIGATOR = {"params": {"DEX": "70", "CON": "60", "MOV": "8"}}
@@ -58,7 +58,6 @@ def test_a_new_keeper_goes_from_the_hosts_link_to_a_chase_of_their_own(server, p
     expect(page.locator(".chase-way.forks")).to_contain_text("DEX / Jump")
 
 
-@on_tour
 def test_a_chase_is_prepared_before_its_runners_exist_and_finished_later(table):
     page = table.gm.open(PHONE, language="ja", dark=True)
     press(page, "新しいチェイス")
@@ -86,7 +85,6 @@ def test_a_chase_is_prepared_before_its_runners_exist_and_finished_later(table):
     expect(piece(page, "騎手")).to_have_accessible_name(re.compile("馬 ビルド 4/4 騎手"))
 
 
-@on_tour
 def test_a_chase_that_the_speed_rolls_end_can_be_held_anyway(table):
     table.character("Hare", params={"DEX": "90", "CON": "60", "MOV": "12"})
     table.character("Tortoise", npc=True, **INVESTIGATOR)
@@ -99,7 +97,6 @@ def test_a_chase_that_the_speed_rolls_end_can_be_held_anyway(table):
     expect(moves(page)).to_contain_text("HareActions left")
 
 
-@on_tour
 def test_the_keeper_changes_people_vehicles_track_and_rules_in_mid_chase(new_table):
     chase = Chase(new_table(example="foot-chase"))
     chase.roll_speeds()
@@ -148,6 +145,14 @@ def test_the_keeper_changes_people_vehicles_track_and_rules_in_mid_chase(new_tab
     dialog(page).get_by_role("combobox").select_option("hard")
     submit(page, "Save")
     assert chase.gm.view["scene"]["band"] == "hard"
+
+    chase.put("Detective", "Police box")
+    expect(page.locator(".chase-order li", has_text="Detective")).to_contain_text("Escaped")
+    press(page.locator(".chase-order"), "Detective")
+    dialog(page).get_by_label("Outcome").select_option("Still in the chase")
+    dialog(page).get_by_label("Location").select_option("4. Pier")
+    submit(page, "Save")
+    expect(page.locator(".chase-order li", has_text="Detective")).not_to_contain_text("Escaped")
 
     press(page.locator(".chase-order"), "Detective")
     dialog(page).get_by_label("Damage").fill("3")

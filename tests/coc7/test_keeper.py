@@ -202,3 +202,28 @@ def test_an_edit_is_the_keepers_alone_and_is_one_entry_that_can_be_struck(edit):
     assert t.view() != before
     t.do("strike", entry=t.seq)
     assert t.view() == before
+
+
+def test_a_runner_is_brought_back_only_from_somewhere_short_of_the_exit():
+    t = chase([person("Ann", at=11), person("Bob")])
+    t.ann.does("advance")
+    with refused("chase.at_the_exit"):
+        t.ann.set(fate="none")
+    t.ann.does("place", at=t.id_of(11))
+    t.ann.set(fate="none")
+    assert t.ann.fate is None
+
+
+@pytest.mark.parametrize(
+    ("edit", "line"),
+    [
+        ({"major_wound": True}, "The Keeper changes Ann: major wound."),
+        ({"release": True}, "The Keeper changes Ann: no longer restrained."),
+        ({"stays": False}, "The speed rolls decide whether Ann takes part."),
+        ({"health": "unconscious"}, "Ann falls unconscious."),
+    ],
+)
+def test_an_edit_is_told_as_what_it_changes(edit, line):
+    t = brawl()
+    t.ann.set(**edit)
+    assert t.told() == [line]

@@ -18,6 +18,8 @@ SEEDS = range(int(os.environ.get("TAKUROKU_RANDOM_GAMES", "40")))
 def step(t, rng):
     offered = t.options()
     assert offered
+    for barred in options.options(t.rules, t.state, GM, "").barred:
+        spoken(barred.label, "ja")
     t.send(some_move(rng, offered))
 
 

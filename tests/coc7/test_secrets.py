@@ -61,6 +61,7 @@ def test_a_masked_npcs_dice_are_secret():
     t.ghoul.does("advance", d100(90, 80), 1, 1, caution=1)
     assert t.state.dice.public.drawn == public
     assert "Ghoul rolls Climb (?): ? → failure" in t.told(seat)
+    assert "Movement actions lost by Ghoul: ?." in t.told(seat)
 
 
 def test_where_a_hidden_pursuer_is_and_what_it_does_reach_no_player():
@@ -124,3 +125,11 @@ def test_players_see_the_way_so_far_and_one_location_on():
         step()
         sizes.append(len(t.view(seat)["scene"]["track"]))
     assert sizes == [4, 5, 13]
+
+
+def test_a_player_sees_their_own_roll_of_the_actions_that_a_masked_npc_loses():
+    t = brawl(ghoul={"masked": True})
+    seat = t.ann.seated()
+    t.ann.does("manoeuvre", target=t.ghoul)
+    t.ghoul.answers("dodge", SUCCESS, FAILURE, 2)
+    assert "Movement actions lost by Ghoul: 2." in t.told(seat)

@@ -196,3 +196,9 @@ def test_a_fumbled_hazard_may_be_a_worse_collision(severity, dice):
     )
     t.ann.does("advance", FUMBLE, 1, [1] * dice)
     assert t.ann.build == 9 - dice
+
+
+@pytest.mark.parametrize("obstacle", [hazard, barrier])
+def test_a_rider_rolls_ride_where_an_obstacle_asks_for_drive_auto(obstacle):
+    t = chase(person("Ann", at=2, vehicle="horse", skills={"Ride": 70}), sites={3: obstacle(driving=["運転"])})
+    assert t.label(t.ann, "advance").endswith("(Ride 70%)")

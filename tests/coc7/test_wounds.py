@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.coc7.chasing import FAILURE, SUCCESS, brawl, d100, person
+from tests.coc7.chasing import FAILURE, SUCCESS, brawl, car, chase, d100, person
 from tests.support.table import refused
 
 
@@ -112,3 +112,11 @@ def test_the_health_that_the_keeper_declares_outlasts_edits_of_others():
     t.cal.set(health="dying")
     t.play("adjust", character=t.ann, status="HP", by=-1)
     assert t.cal.health == "dying"
+
+
+def test_a_passenger_with_a_major_wound_does_not_stay_prone_for_good():
+    t = chase([person("Ann", vehicle=car()), person("Bob", rides_with="Ann")])
+    t.bob.does("harm", SUCCESS, amount="6")
+    assert "Bob takes a major wound." in t.told()
+    t.ann.does("advance")
+    assert (t.bob.major_wound, t.bob.prone) == (True, False)

@@ -28,6 +28,8 @@ def break_barrier(game: Game, move: moves.BreakBarrier) -> Plan:
     if me.vehicle and not move.weapon:
         return _smash(me, me.vehicle, there, barrier)
     weapon = weapon_of(me.who, move.weapon, ranged=None)
+    if me.vehicle and not weapon.ranged:
+        raise Refusal("chase.hands_on_wheel", who=me.who)
 
     def run(play: Play) -> None:
         spend(play, me.id, 1)

@@ -7,6 +7,7 @@ from takuroku_protocol.commands import Command
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Tape
 from takuroku_server.rules.coc7 import (
+    acceleration,
     attacks,
     breaking,
     defence,
@@ -38,7 +39,7 @@ from takuroku_server.rules.wording import Wording
 _MOVES: dict[type[Command], Callable[[Game, Any], Plan]] = {
     moves.RollSpeed: speed.roll_speed,
     moves.Advance: movement.advance,
-    moves.Accelerate: movement.accelerate,
+    moves.Accelerate: acceleration.accelerate,
     moves.BreakBarrier: breaking.break_barrier,
     moves.EndTurn: turns.end_turn,
     moves.Delay: turns.delay,

@@ -58,8 +58,11 @@ def set_participant(play: Play, command: keeper_commands.SetParticipant) -> None
             play.record(Enlisted(member.id, side, stays))
         if side != me.one.side:
             play.tell(f"chase.enters.{side}", who=me.who)
+        if stays != me.one.stays:
+            play.confide((), "chase.kept" if stays else "chase.not_kept", who=me.who)
     if command.major_wound is not None:
         play.record(WoundsChanged(me.id, replace(me.one.wounds, major=command.major_wound)))
+        _tell_change(play, me, "chase.is.major_wound" if command.major_wound else "chase.no_major_wound")
     if command.health:
         set_health(play, me.id, command.health)
     if command.fate and command.fate != (me.one.fate or "none"):
@@ -71,7 +74,12 @@ def set_participant(play: Play, command: keeper_commands.SetParticipant) -> None
             meet_fate(play, me.id, command.fate)
     if command.release:
         play.record(HoldChanged(me.id))
+        _tell_change(play, me, "chase.released")
     _set_numbers(play, me, command)
+
+
+def _tell_change(play: Play, me: Actor, key: str) -> None:
+    play.tell("chase.keeper_set", who=me.who, what=Wording(key))
 
 
 def _allow(me: Actor, command: keeper_commands.SetParticipant) -> None:
@@ -79,6 +87,8 @@ def _allow(me: Actor, command: keeper_commands.SetParticipant) -> None:
         raise Refusal("chase.no_speed_roll", who=me.who)
     if (command.fate == "none" or command.health == "conscious") and status_of(me.who, "HP").value <= 0:
         raise Refusal("chase.no_hp_to_run", who=me.who)
+    if command.fate == "none" and me.one.fate == "escaped" and me.here.exit and command.side != "pursuer":
+        raise Refusal("chase.at_the_exit", who=me.who)
 
 
 def _set_numbers(play: Play, me: Actor, command: keeper_commands.SetParticipant) -> None:
@@ -90,7 +100,8 @@ def _set_numbers(play: Play, me: Actor, command: keeper_commands.SetParticipant)
         play.record(ActionsSet(me.id, actions, one.debt if command.debt is None else command.debt))
     numbers = {"mov": command.mov, "actions": command.actions, "debt": command.debt}
     changes = [Wording(f"chase.is.{name}", value=value) for name, value in numbers.items() if value is not None]
-    play.tell_of(me.who, "chase.keeper_set", who=me.who, what=changes or Wording("chase.edited"))
+    if changes:
+        play.tell_of(me.who, "chase.keeper_set", who=me.who, what=changes)
 
 
 def harm(play: Play, command: keeper_commands.Harm) -> None:

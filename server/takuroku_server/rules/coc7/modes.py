@@ -48,6 +48,7 @@ def board(game: Game, move: moves.Board) -> Plan:
         allow_passenger(game, vehicle, sum(one.mode == "passenger" and not one.fate for one in others))
         if me.one.vehicle == vehicle.id and not me.vehicle:
             raise Refusal("chase.same_mode", who=me.who)
+    label, line = _boarding_words(vehicle, move.drive)
 
     def run(play: Play) -> None:
         spend(play, me.id, 1)
@@ -58,9 +59,17 @@ def board(game: Game, move: moves.Board) -> Plan:
                 play.record(ModeChanged(fallen.id, "passenger", vehicle.id))
         else:
             play.record(TurnEnded(me.id))
-        play.tell("chase.takes_wheel" if move.drive else "chase.gets_in", who=me.who, vehicle=words.vehicle(vehicle))
+        play.tell(line, who=me.who, vehicle=words.vehicle(vehicle))
 
-    return Plan(Wording("chase.do.drive" if move.drive else "chase.do.ride", vehicle=words.vehicle(vehicle)), run)
+    return Plan(Wording(label, vehicle=words.vehicle(vehicle)), run)
+
+
+def _boarding_words(vehicle: Vehicle, drive: bool) -> tuple[str, str]:
+    if not drive:
+        return "chase.do.ride", "chase.gets_in"
+    if skills.identity(vehicle.model.skill) == skills.RIDE:
+        return "chase.do.mount", "chase.takes_reins"
+    return "chase.do.drive", "chase.takes_wheel"
 
 
 def allow_passenger(game: Game, vehicle: Vehicle, aboard: int) -> None:

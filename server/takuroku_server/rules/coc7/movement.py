@@ -9,9 +9,8 @@ from takuroku_server.rules.coc7.amounts import SEVERITY, amount
 from takuroku_server.rules.coc7.checks import Check, best, check
 from takuroku_server.rules.coc7.crashes import collide, injure
 from takuroku_server.rules.coc7.facts import TrackChanged, VehicleChanged
-from takuroku_server.rules.coc7.fates import is_reached
 from takuroku_server.rules.coc7.participant_facts import HoldChanged, Moved
-from takuroku_server.rules.coc7.plan import Actor, Plan, actor
+from takuroku_server.rules.coc7.plan import Actor, Plan
 from takuroku_server.rules.coc7.state import Game, Participant, Play, chase_of
 from takuroku_server.rules.coc7.stats import meaning
 from takuroku_server.rules.coc7.track import Barrier, Hazard, Location, Obstacle, trodden
@@ -55,7 +54,9 @@ def arrive(play: Play, me: Actor, there: Location) -> None:
 
 def ways_past(me: Actor, obstacle: Obstacle) -> list[Check]:
     if me.vehicle:
-        names = obstacle.driving or ((me.vehicle.model.skill,) if isinstance(obstacle, Hazard) else ())
+        # A track is written for cars, whatever comes along it: a rider rolls Ride where it says Drive Auto.
+        listed = obstacle.driving or ((skills.DRIVE,) if isinstance(obstacle, Hazard) else ())
+        names = tuple({me.vehicle.model.skill if _same(name, skills.DRIVE) else name: None for name in listed})
     else:
         names = obstacle.skills + obstacle.opened_by if isinstance(obstacle, Barrier) else obstacle.skills or ("DEX",)
     return [check(me.who, name, obstacle.difficulty, me.vehicle) for name in names]
@@ -96,7 +97,7 @@ def negotiate(me: Actor, there: Location, way: Check, caution: int, *, opens: bo
     def run(play: Play) -> None:
         spend(play, me.id, 1 + caution)
         play.tell("chase.tackles_carefully" if caution else "chase.tackles", who=me.who, obstacle=name)
-        passed = _cross(play, me, there, way) if there.hazard else way.roll(play, "obstacle").passed
+        passed = cross(play, me, there, way) if there.hazard else way.roll(play, "obstacle").passed
         if passed and opens:
             clear(play, there)
         if there.barrier and passed:
@@ -109,7 +110,7 @@ def negotiate(me: Actor, there: Location, way: Check, caution: int, *, opens: bo
     return Plan(label, run, (Wording("chase.note.hazard" if there.hazard else "chase.note.barrier"),))
 
 
-def _cross(play: Play, me: Actor, there: Location, way: Check) -> bool:
+def cross(play: Play, me: Actor, there: Location, way: Check) -> bool:
     hazard = there.hazard
     assert hazard
     rolled = way.roll(play, "obstacle")
@@ -136,47 +137,6 @@ def clear(play: Play, there: Location) -> None:
 def in_sight(game: Game) -> list[Participant]:
     """Those still in the chase whom every seat can see."""
     return [one for one in chase_of(game).active() if not game.characters[one.id].hidden]
-
-
-def accelerate(game: Game, move: moves.Accelerate) -> Plan:
-    game.rules.options.require("pedal_to_the_metal")
-    me = own_turn(game, move.character, 1)
-    if not (vehicle := me.vehicle):
-        raise Refusal("chase.drivers_only", who=me.who)
-    free_to_move(me)
-    first = way_ahead(me, move.to)
-    if first.barrier:
-        raise Refusal("chase.barrier_ahead", obstacle=words.obstacle(first.barrier))
-    penalty = (1 if move.locations <= 3 else 2) - vehicle.guided
-
-    def run(play: Play) -> None:
-        spend(play, me.id, 1)
-        play.record(VehicleChanged(replace(vehicle, guided=False)))
-        play.tell("chase.accelerates", who=me.who, locations=move.locations)
-        there = first
-        for _ in range(move.locations):
-            if not _speed_through(play, actor(play.game, me.id), there, penalty):
-                break
-            there = me.chase.track[there.next[0]]
-
-    return Plan(
-        Wording("chase.do.accelerate", locations=move.locations, penalty=penalty, place=words.place(first)), run
-    )
-
-
-def _speed_through(play: Play, me: Actor, there: Location, penalty: int) -> bool:
-    """Returns whether the move can go on from `there`."""
-    if there.barrier:
-        return False
-    if not there.hazard:
-        arrive(play, me, there)
-    else:
-        play.tell("chase.tackles", who=me.who, obstacle=words.obstacle(there.hazard))
-        if not _cross(play, me, there, best(ways_past(me, there.hazard)).plus(-penalty)):
-            return False
-    chase = chase_of(play.game)
-    caught = play.game.rules.options.automatic_capture and any(is_reached(chase, one) for one in chase.active("runner"))
-    return len(there.next) == 1 and not there.exit and not caught
 
 
 def _same(skill: str, other: str) -> bool:

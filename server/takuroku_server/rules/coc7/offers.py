@@ -7,12 +7,13 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.coc7 import keeper_commands, moves, skills
 from takuroku_server.rules.coc7.decide import plan
 from takuroku_server.rules.coc7.fates import is_reached
-from takuroku_server.rules.coc7.movement import ways_past
+from takuroku_server.rules.coc7.movement import in_sight, ways_past
 from takuroku_server.rules.coc7.plan import Actor, actor
 from takuroku_server.rules.coc7.speed import unrolled
 from takuroku_server.rules.coc7.state import Defence, Game, Ruling, SuddenHazard
 from takuroku_server.rules.coc7.stats import sheet_of
 from takuroku_server.rules.coc7.sudden_hazards import openings
+from takuroku_server.rules.coc7.track import Barrier, trodden
 from takuroku_server.rules.coc7.turns import current
 from takuroku_server.rules.ruleset import Offer
 from takuroku_server.rules.wording import Wording
@@ -44,7 +45,7 @@ def offers(game: Game) -> list[Offer]:
     stuck = bool(me.one.actions) and all(offer.barred for offer in onward)
     stepping_in = (moves.Resume(one.id) for one in chase.active() if one.turn.waiting)
     captures = (keeper_commands.Capture(one.id) for one in chase.active("runner") if is_reached(chase, one))
-    rest = [*_fights(game, me), *_other_moves(game, me, stuck), *stepping_in, *captures]
+    rest = [*_fights(game, me), *_changes_of_mode(me), *_other_moves(game, me, stuck), *stepping_in, *captures]
     return onward + _judged(game, rest)
 
 
@@ -85,7 +86,8 @@ def ways_on(me: Actor) -> Iterator[moves.Advance | moves.BreakBarrier | moves.Ac
         if not ways:
             yield moves.Advance(me.id, to)
         if there.barrier:
-            yield from (moves.BreakBarrier(me.id, to, weapon) for weapon in ([None] if me.vehicle else _melee(me)))
+            tools = (*(weapon.name for weapon in sheet_of(me.who).weapons), None)
+            yield from (moves.BreakBarrier(me.id, to, tool) for tool in tools)
         if me.vehicle:
             yield from (moves.Accelerate(me.id, locations, to) for locations in range(2, 6))
 
@@ -121,21 +123,52 @@ def _rides_behind_driver(game: Game, id: str) -> bool:
     return bool(driver and driver.id != id and not game.characters[driver.id].hidden)
 
 
-def _other_moves(game: Game, me: Actor, stuck: bool) -> Iterator[Command]:
-    chase, id = me.chase, me.id
-    driverless = me.one.vehicle and not chase.driver(me.one.vehicle)
-    yield moves.CarryOn(id)
-    yield from (moves.FirstAid(id, one.id) for one in chase.participants.values() if one.side == me.one.side)
-    yield from (moves.Navigate(id, skill) for skill in (skills.NAVIGATE, skills.SPOT_HIDDEN))
+def _changes_of_mode(me: Actor) -> Iterator[Command]:
+    chase, id, sheet = me.chase, me.id, sheet_of(me.who)
+    ahead = [obstacle for way in me.here.next if (obstacle := chase.track[way].obstacle)]
     if not me.vehicle and not me.one.held_by:
         at_hand = (vehicle.id for vehicle in chase.vehicles.values() if vehicle.place == me.one.place)
         yield from (moves.Board(id, vehicle, drive) for vehicle in at_hand for drive in (True, False))
-    if driverless or (me.one.vehicle and any(chase.track[way].barrier for way in me.here.next)):
+    if me.one.vehicle:
+        driver = chase.driver(me.one.vehicle)
+        if not driver or driver.side != me.one.side or any(isinstance(obstacle, Barrier) for obstacle in ahead):
+            yield moves.ChangeMode(id)
+        return
+    if me.one.mode != "foot":
         yield moves.ChangeMode(id)
+    if sheet.swim is not None or any(skills.identity(name) == skills.SWIM for one in ahead for name in one.skills):
+        yield moves.ChangeMode(id, "swimming")
+    if sheet.fly is not None:
+        yield moves.ChangeMode(id, "flying")
+
+
+def _other_moves(game: Game, me: Actor, stuck: bool) -> Iterator[Command]:
+    chase, id = me.chase, me.id
+    if me.one.work:
+        yield moves.CarryOn(id)
+    friends = (one for one in chase.participants.values() if one.side == me.one.side)
+    yield from (moves.FirstAid(id, one.id) for one in friends if one.wounds.health != "conscious")
+    if me.one.mode == "passenger":
+        yield from (moves.Navigate(id, skill) for skill in (skills.NAVIGATE, skills.SPOT_HIDDEN))
     if me.one.side == "runner":
-        yield moves.Hide(id)
+        yield from (moves.Hide(id), moves.CreateHazard(id))
+    if me.one.side == "runner" and not me.one.held_by:
+        yield moves.AskRoute(id)
+    if not me.one.held_by and (stuck or _has_left_someone_behind(game, me)):
+        yield moves.GoBack(id)
     yield moves.CallHazard(id)
-    yield from (moves.Delay(id, other) for other in chase.order)
+    yield from (moves.Delay(id, other) for other in (*chase.order, None) if other != id)
     yield moves.EndTurn(id)
-    if stuck and me.one.side == "runner" and (driverless or me.one.mode != "passenger"):
+    is_driven = me.one.mode == "passenger" and chase.driver(me.one.vehicle or "")
+    if stuck and me.one.side == "runner" and not is_driven:
         yield moves.GiveUp(id)
+
+
+def _has_left_someone_behind(game: Game, me: Actor) -> bool:
+    """A pursuer who is on no runner's trail, or a runner who has passed a fallen friend."""
+    track = me.chase.track
+    if me.one.side == "pursuer":
+        return me.here.id not in trodden(track, (one.place for one in in_sight(game) if one.side == "runner"))
+    fallen = (one for one in me.chase.participants.values() if one.side == "runner" and one.fate == "down")
+    passed = trodden(track, [me.here.previous])
+    return any(one.place in passed for one in fallen if not game.characters[one.id].hidden)

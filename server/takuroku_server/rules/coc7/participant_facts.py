@@ -63,7 +63,7 @@ class TieRolled(ParticipantFact, tag="chase.tie_rolled"):
 
 
 class Moved(ParticipantFact, tag="chase.moved"):
-    """Moving gets them up, and leaves behind whatever they were doing there. A passenger is only carried."""
+    """Moving gets them up, and leaves behind whatever they were doing there, unless they are a passenger."""
 
     to: str
     discovers: bool = False
@@ -73,7 +73,7 @@ class Moved(ParticipantFact, tag="chase.moved"):
 
     def befall(self, one: Participant) -> Participant:
         if one.mode == "passenger":
-            return replace(one, place=self.to)
+            return replace(one, place=self.to, prone=False)
         turn = replace(one.turn, attacks=0) if one.turn.attacks else one.turn
         return replace(one, place=self.to, prone=False, work=None, turn=turn)
 

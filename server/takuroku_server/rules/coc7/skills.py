@@ -16,7 +16,7 @@ class Skill(Data):
 
 
 BRAWL, DODGE, DRIVE, FIRST_AID = "Fighting (Brawl)", "Dodge", "Drive Auto", "First Aid"
-NAVIGATE, RIDE, SPOT_HIDDEN, STEALTH = "Navigate", "Ride", "Spot Hidden", "Stealth"
+NAVIGATE, RIDE, SPOT_HIDDEN, STEALTH, SWIM = "Navigate", "Ride", "Spot Hidden", "Stealth", "Swim"
 
 FROM_CHARACTERISTIC = {DODGE: ("DEX", 2), "Language (Own)": ("EDU", 1)}
 
@@ -71,7 +71,7 @@ SKILLS = (
     Skill(SPOT_HIDDEN, "目星", 25),
     Skill(STEALTH, "隠密", 20),
     Skill("Survival", "サバイバル", 10),
-    Skill("Swim", "水泳", 20),
+    Skill(SWIM, "水泳", 20),
     Skill("Throw", "投擲", 20),
     Skill("Track", "追跡", 10),
 )

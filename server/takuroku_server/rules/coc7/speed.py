@@ -16,7 +16,7 @@ from takuroku_server.rules.coc7.state import Chase, Game, Participant, Play, cha
 from takuroku_server.rules.coc7.stats import mov_of
 from takuroku_server.rules.coc7.track import Location, main_line
 from takuroku_server.rules.coc7.track_edits import relay
-from takuroku_server.rules.wording import Wording, masked
+from takuroku_server.rules.wording import Wording
 
 EXIT_AHEAD = 10
 
@@ -43,7 +43,7 @@ def find_speed(play: Play, me: Actor) -> None:
     rolled = _speed_check(me).roll(play, "speed", scope=me.chase.id)
     mov = max(0, base + (1 if rolled.level >= Level.EXTREME else 0 if rolled.passed else -1))
     play.record(SpeedSet(me.id, mov))
-    play.tell("chase.speed", who=me.who, base=masked(me.who, base), mov=masked(me.who, mov))
+    play.tell_of(me.who, "chase.speed", who=me.who, base=base, mov=mov)
 
 
 def thin_out(play: Play) -> None:

@@ -71,7 +71,9 @@ def lose_actions(play: Play, loser: Person, roller: Person, dice: str = "1D3") -
     if not participant(play.game, loser.id).fate:
         lost, _ = roll_amount(play, roller, amount(dice), "lost_actions")
         spend(play, loser.id, lost)
-        play.tell("chase.lost_actions", who=loser, actions=masked(loser, lost))
+        # It is a secret only from those who neither rolled it nor lose the actions.
+        shown = masked(loser, lost, instead=masked(roller, lost))
+        play.tell("chase.lost_actions", who=loser, actions=shown)
 
 
 def end_turn(game: Game, move: moves.EndTurn) -> Plan:

@@ -40,7 +40,7 @@ def wound(play: Play, id: str, damage: int) -> bool:
     if major:
         play.record(WoundsChanged(id, replace(wounds, major=True)))
         play.record(FellProne(id))
-        play.tell("chase.major_wound", who=me.who)
+        play.tell("chase.major_wound_aboard" if me.one.vehicle else "chase.major_wound", who=me.who)
     if not left:
         run_out_of_hp(play, id)
     elif major and wounds.health == "conscious" and not check(me.who, "CON").roll(play, "major_wound").passed:

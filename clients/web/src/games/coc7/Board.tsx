@@ -7,6 +7,7 @@ import { KeeperTools } from "./keeper/KeeperTools";
 import { LocationDialog } from "./keeper/LocationDialog";
 import { Moves } from "./moves/Moves";
 import { leadsTo } from "./moves/OfferButtons";
+import { DRIVE } from "./names";
 import { Order } from "./Order";
 import { improvised } from "./setup/ChaseForm";
 import { dropTarget } from "./track/drag";
@@ -29,7 +30,7 @@ function Course() {
   const { track, first, participants, vehicles, turn } = chase.value;
   const awaited = participants[turn ?? table.value.waiting[0]?.character ?? ""];
   const allAboard = Object.values(participants).every(({ vehicle, fate }) => vehicle || fate);
-  const driving = allAboard ? (vehicles[awaited?.vehicle ?? ""]?.model?.skill ?? "Drive Auto") : undefined;
+  const driving = allAboard ? (vehicles[awaited?.vehicle ?? ""]?.model?.skill ?? DRIVE) : undefined;
   const veiled = beyondSight();
   const mark = ({ id }: Location) =>
     classes(

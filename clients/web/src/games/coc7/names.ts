@@ -33,6 +33,7 @@ export const term = words({
   stays: ["Takes part whatever the speed rolls", "速度ロールの結果にかかわらず参加する"],
 });
 
+export const DRIVE = "Drive Auto";
 export const SIDES = ["runner", "pursuer"] as const;
 export const DIFFICULTIES = ["regular", "hard", "extreme"] as const;
 export const CHARACTERISTICS = ["STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU"] as const;
@@ -57,7 +58,7 @@ export const plain = (label: string): string =>
 
 const SHORTER_NAMES: Record<string, string[]> = {
   "Fighting (Brawl)": ["Fighting", "近接戦闘"],
-  "Drive Auto": ["Drive", "Drive (Auto)", "運転"],
+  [DRIVE]: ["Drive", "Drive (Auto)", "運転"],
 };
 
 const skills = computed(() => table.value.rules.skills);

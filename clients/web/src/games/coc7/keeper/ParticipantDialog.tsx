@@ -19,7 +19,7 @@ import { Amount, Count, LocationSelect, binder, onEnter } from "../fields";
 import { SIDES, said, term } from "../names";
 
 const t = words({
-  debt: ["Actions owed", "持ち越し消費"],
+  debt: ["Actions owed", "以降のラウンドで失う数"],
   fate: ["Outcome", "結末"],
   racing: ["Still in the chase", "チェイス中"],
   health: ["Condition", "状態"],
@@ -60,8 +60,9 @@ function ParticipantDialog({ character, one }: { character: string; one: Partici
   const bind = binder({ value, onChange });
   const save = async () => {
     const { at, ...rest } = changes(was, value);
-    if (Object.keys(rest).length) await send({ kind: "chase.set_participant", character, ...rest });
+    // A runner cannot be brought back while still at the exit.
     if (at) await send({ kind: "chase.place", character, at });
+    if (Object.keys(rest).length) await send({ kind: "chase.set_participant", character, ...rest });
   };
   const harm = (collision: boolean) => send({ kind: "chase.harm", character, amount, collision }).then(close);
   const actions = (

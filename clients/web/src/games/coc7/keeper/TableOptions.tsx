@@ -16,7 +16,7 @@ const t = words({
   figures: ["Figures to check against your rulebook", "ルールブックで確認してほしい数値"],
   manoeuvre_damage: ["Manoeuvre damage", "マヌーバーのダメージ"],
   wreck_damage: ["Damage in a wreck", "大破時のダメージ"],
-  hurt_driver_difficulty: ["Hurt driver's roll", "負傷した運転手のロール"],
+  hurt_driver_difficulty: ["Hurt driver's roll", "負傷した運転者のロール"],
   tyre_armour: ["Tyre armour", "タイヤの装甲"],
   tyre_hp: ["Tyre HP", "タイヤの耐久力"],
   hiding_distance: ["Lead needed to hide", "隠れるのに必要な距離"],

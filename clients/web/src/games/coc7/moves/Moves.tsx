@@ -20,7 +20,6 @@ const t = words({
   rollMine: ["Roll for all of mine", "自分の担当分をまとめて振る"],
   rollAll: ["Roll for everyone", "全員分を振る"],
   delay: ["Delay", "行動を遅らせる"],
-  untilReady: ["Wait until I say", "好きなときまで待つ"],
   towards: ["To {place}", "{place}へ"],
   here: ["Here", "この場で"],
   onBehalf: ["You can play it for them.", "代わりに操作できます。"],
@@ -101,7 +100,8 @@ function Turn() {
   const own = offers.value.filter((offer) => actorOf(offer) === turn);
   const ways = [...new Set(own.map(leadsTo))].flatMap((id) => track[id ?? ""] ?? []);
   const [delays, rare] = [own.filter(is("delay")), own.filter(is("call_hazard"))];
-  const deeds = own.filter((offer) => !leadsTo(offer) && !is("delay", "end_turn", "resume", "call_hazard")(offer));
+  const shownApart = is("delay", "end_turn", "resume", "call_hazard", "create_hazard", "ask_route");
+  const deeds = own.filter((offer) => !leadsTo(offer) && !shownApart(offer));
   return (
     <>
       {turn && mover && (
@@ -129,7 +129,6 @@ function Turn() {
                 {delays.map(({ command, label }) => (
                   <MenuItem onClick={() => send(command)}>{phrase(label)}</MenuItem>
                 ))}
-                <MenuItem onClick={() => send({ kind: "chase.delay", character: turn })}>{t("untilReady")}</MenuItem>
               </Menu>
             )}
             <OfferButtons offers={own.filter(is("end_turn"))} />

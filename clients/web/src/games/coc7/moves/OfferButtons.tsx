@@ -7,7 +7,7 @@ import type { Offer } from "../chase";
 
 const t = words({
   careful: ["{cost} actions", "{cost}アクション"],
-  speed: ["Speed ahead {locations}", "{locations}つ加速"],
+  speed: ["Speed ahead {locations}", "{locations}マス加速"],
   penalty: ["{count} penalty die", "ペナルティー{count}"],
   penalties: ["{count} penalty dice", "ペナルティー{count}"],
   moving: ["Moving", "移動射撃"],
@@ -54,8 +54,9 @@ function lines({ command, label }: Offer, brief?: boolean): [deed: string, detai
   const chance = chanceOf(label);
   if (command.kind === "chase.accelerate") {
     const count = Number(label.values?.penalty);
-    const penalty = brief ? `−${count}` : t(count > 1 ? "penalties" : "penalty", { count });
-    return [brief ? `${command.locations}` : t("speed", command), count ? penalty : undefined];
+    const penalty = count && (brief ? `−${count}` : t(count > 1 ? "penalties" : "penalty", { count }));
+    const detail = [penalty, chance !== undefined && `${chance}%`].filter(Boolean).join(" · ");
+    return [brief ? `${command.locations}` : t("speed", command), detail];
   }
   if (brief) return [variation(command)![1], chance === undefined ? undefined : `${chance}%`];
   const [, deed, detail] = /^(.+?) ?[(（](.+)[)）]$/.exec(catalogue.value[label.key] ?? "") ?? [];

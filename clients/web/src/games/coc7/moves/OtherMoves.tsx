@@ -53,7 +53,7 @@ const gunsOf = (character: string) =>
 
 /** `offered` are legal moves that are too seldom wanted to have a button. */
 export function OtherMoves({ character, offered }: Mover & { offered: Offer[] }) {
-  const { mode, side } = chase.value.participants[character]!;
+  const { mode, side, place } = chase.value.participants[character]!;
   const { created_hazards, routes, changing_mode } = options.value;
   const steers = mode !== "passenger";
   const flies = table.value.characters[character]?.sheet?.fly != null;
@@ -75,7 +75,9 @@ export function OtherMoves({ character, offered }: Mover & { offered: Offer[] })
         {gunsOf(character).length > 0 && item(t("shoot"), Shot)}
         {created_hazards && item(t("createHazard"), CreateHazard)}
         {routes && steers && side === "runner" && item(t("askRoute"), AskRoute)}
-        {steers && <MenuItem onClick={() => send({ kind: "chase.go_back", character })}>{t("goBack")}</MenuItem>}
+        {steers && place !== chase.value.first && (
+          <MenuItem onClick={() => send({ kind: "chase.go_back", character })}>{t("goBack")}</MenuItem>
+        )}
         {gaits.map((gait) => (
           <MenuItem onClick={() => send({ kind: "chase.change_mode", character, mode: gait })}>
             {said(`do.go.${gait}`)}

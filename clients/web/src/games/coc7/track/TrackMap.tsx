@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { phrase, words } from "../../../text";
 import { Icon, classes } from "../../../ui";
 import type { Location, Track } from "../chase";
-import { obstacleName, placeName, skillName, term } from "../names";
+import { DRIVE, listedSkill, obstacleName, placeName, skillName, term } from "../names";
 import { type Stop, layOut, stepFrom } from "./layout";
 
 const t = words({ track: ["Track", "コース"] });
@@ -107,7 +107,8 @@ function Way({ location, lane, from, driving, onPick }: Stop & { driving?: strin
   const { hazard, barrier, number } = location;
   const [obstacle, column, forks] = [hazard ?? barrier, 2 * number - 1, lane !== from];
   const onFoot = [...(obstacle?.skills ?? []), ...(barrier?.opened_by ?? [])];
-  const skills = !driving ? onFoot : hazard && !hazard.driving.length ? [driving] : (obstacle?.driving ?? []);
+  const atTheWheel = hazard && !hazard.driving.length ? [DRIVE] : (obstacle?.driving ?? []);
+  const skills = driving ? atTheWheel.map((skill) => (listedSkill(skill)?.en === DRIVE ? driving : skill)) : onFoot;
   return (
     <>
       {forks && <span class="chase-fork" style={{ gridArea: `${2 * from + 2} / ${column} / ${2 * lane + 2}` }} />}
