@@ -7,7 +7,7 @@ from takuroku_protocol import wire
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Presence
 from takuroku_server.rules.ruleset import AnyRuleSet
-from takuroku_server.rules.sight import Sight
+from takuroku_server.rules.sight import GM_SIGHT, Sight
 from takuroku_server.table import views
 from takuroku_server.table.entry import Entry
 from takuroku_server.table.record_facts import LinkReissued, SeatRemoved
@@ -31,6 +31,7 @@ class Audience:
         self.on_change: Callable[[], None] = lambda: None
         self._rules = rules
         self._views: SharedViews | None = None
+        self._coming: SharedViews | None = None
         self._elsewhere: set[str] = set()
         self._present: list[str] = []
 
@@ -50,11 +51,16 @@ class Audience:
         self._elsewhere = seats
         self._announce_presence()
 
+    def rehearse(self, after: AnyTable) -> None:
+        """Fails if `after` cannot be shown. Once stored, such a state would keep even the GM out, who could undo it."""
+        self._coming = self._views_of(after)
+        self._coming[GM_SIGHT]
+
     def publish(self, entry: Entry, before: AnyTable, after: AnyTable) -> None:
         """Each different view is built once, and each different diff encoded once."""
         self._dismiss(entry)
         was = self._views or SharedViews(self._rules, before)
-        now = self._views = was if views.look_alike(before, after) else SharedViews(self._rules, after)
+        now = self._views = self._views_of(after)
         named, patches, old, new = views.seats_named(entry), SharedPatches(), before.sights, after.sights
         frames: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
         for listener, seat in self.seats.items():
@@ -76,6 +82,12 @@ class Audience:
         for listener in [listener for listener, its in self.seats.items() if seat in (None, its)]:
             self.discard(listener)
             listener.dismiss(why)
+
+    def _views_of(self, table: AnyTable) -> SharedViews:
+        for built in (self._coming, self._views):
+            if built and views.look_alike(built.table, table):
+                return built
+        return SharedViews(self._rules, table)
 
     def _dismiss(self, entry: Entry) -> None:
         for fact in entry.private.facts:

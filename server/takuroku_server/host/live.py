@@ -121,11 +121,12 @@ class LiveTable:
                 if await self._catch_up():
                     continue
                 raise
-            # Read back from its bytes and applied before it is stored: an entry that cannot be loaded never is.
+            # Read back, applied and viewed before it is stored: an entry that cannot be loaded or shown never is.
             entry = self.codec.entry(sealed)
             undo = entry.private.undo
             base = await self.vouch_for(self.past.game(undo.base)) if undo else None
             after = evolve(self.codec.rules, before, entry, base)
+            self.audience.rehearse(after)
             outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id, races_lost)
             if outcome == APPENDED:
                 metrics.ENTRIES.inc()

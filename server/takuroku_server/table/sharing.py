@@ -44,11 +44,11 @@ class SharedViews(dict[Sight, views.AnyView]):
 
     def __init__(self, rules: AnyRuleSet, table: AnyTable) -> None:
         self._rules = rules
-        self._table = table
+        self.table = table
         self._public: dict[object, tuple[Any, _Witness]] = {}
 
     def __missing__(self, sight: Sight) -> views.AnyView:
-        view = self[sight] = views.view(self._rules, self._table, sight, self._part)
+        view = self[sight] = views.view(self._rules, self.table, sight, self._part)
         return view
 
     def _part(self, build: Callable[..., T], sight: Sight, *source: object) -> T:
