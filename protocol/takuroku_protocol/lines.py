@@ -32,3 +32,5 @@ class Line(Data, omit_defaults=True):
     result: str = ""
     flags: tuple[RollFlag, ...] = ()
     secret: bool = False
+    # What a correction inserted or supplied has no place of its own in the story. It is read after this entry.
+    after: int = 0

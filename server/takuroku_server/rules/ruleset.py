@@ -94,5 +94,8 @@ class RuleSet(Generic[SheetT, StateT]):
     tactic: Callable[[Game[SheetT, StateT]], Command]
     outcome: Callable[[Game[SheetT, StateT]], Outcome | None]
 
+    # An old move as it reads in corrected play: a step onward is one from where its character now stands.
+    reread: Callable[[Game[SheetT, StateT], Command], Command] = lambda game, command: command
+
 
 AnyRuleSet = RuleSet[Any, Any]
