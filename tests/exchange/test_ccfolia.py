@@ -93,6 +93,13 @@ def test_an_older_sheet_gives_its_characteristics_and_luck_only_as_rolls():
         "CC<=55 目星ロール",
         "CC<=55 目星 部屋を調べる",
         "CC-1<=45 【目星】\nCC<=55 【目星】",
+        "CC<=55/2 【目星】\nCC<=55 【目星】",
+        "CC<=27 【目星】（ハード）\nCC<=55 【目星】",
+        *(
+            f"CC<=55 {name}"
+            for name in ("「目星」", "［目星］", "＜目星＞", "(目星)", "：目星", "★目星", "目星(25+30)")
+        ),
+        "//目星=55",
     ],
 )
 def test_a_skill_is_read_however_its_line_is_typed(line):
@@ -110,6 +117,9 @@ def test_a_skill_is_read_however_its_line_is_typed(line):
         "目星 CC<=55",
         "CC<=5.5 【目星】",
         "CC<=5000 目星",
+        "CC<=５．５ 目星",
+        "CC<55 目星",
+        "CC55 目星",
     ],
 )
 def test_a_roll_that_gives_no_skill_is_reported_and_stays_in_the_palette(line):
@@ -121,6 +131,34 @@ def test_two_names_of_one_skill_are_one_skill_and_a_difference_is_reported():
     assert Sheet(piece("CC<=55 目星", "CC<=55 Spot Hidden")).remarks == []
     sheet = Sheet(piece("CC<=55 目星", "CC<=70 Spot Hidden"))
     assert (sheet.learnt, sheet.remarks) == ({"目星": 55}, ["twice"])
+
+
+@pytest.mark.parametrize(
+    ("comment", "name"),
+    [
+        ("〈射撃〉（拳銃）", "射撃（拳銃）"),
+        ("【芸術】(歌唱)", "芸術(歌唱)"),
+        ("【運転（）】", "運転"),
+        ("Listen 55%", "Listen"),
+    ],
+)
+def test_a_name_keeps_its_speciality_and_nothing_else(comment, name):
+    assert Sheet(piece(f"CC<=55 {comment}")).learnt == {name: 55}
+
+
+def test_a_name_that_is_nearly_a_skill_is_reported_if_that_skill_is_left_at_its_base():
+    assert [Sheet(piece(f"CC<=60 {name}")).remarks for name in ("Climbing", "自動車の追跡")] == [["nearly_a_skill"]] * 2
+    assert not Sheet(piece("CC<=60 Climbing", "CC<=40 Climb", "CC<=30 Read Lips", "CC<=30 値切り")).remarks
+
+
+def test_a_palette_may_define_the_whole_sheet():
+    sheet = Sheet(piece(*(f"//{name}=70" for name in AVERAGE), "//登攀={STR}-5", params={}))
+    assert (sheet.params["MOV"], sheet.status["HP"], sheet.learnt) == ("8", (14, 14), {"登攀": 65})
+
+
+def test_an_unknown_age_and_a_build_of_plus_or_minus_nothing_stop_no_chase():
+    sheet = Sheet(piece(params=AVERAGE | {"年齢": "不詳", "BLD": "±0"}))
+    assert (sheet.profile["memo"], sheet.params["BLD"], sheet.remarks) == ("年齢: 不詳", "0", [])
 
 
 def test_a_heading_never_stands_for_the_speciality_under_it():
@@ -215,23 +253,3 @@ def test_a_single_object_stands_for_a_list():
 def test_a_refusal_names_its_cause(source, code):
     with refused(code):
         read(source)
-
-
-def test_a_double_cross_sheet_keeps_its_labels_and_its_dice_bonus():
-    sheet = Sheet(sample("ytsheet-dx3.json"))
-    assert sheet.status == {"HP": (31, 31), "侵蝕": (34, 0), "行動": (6, 0)}
-    assert sheet.skills == {"白兵": 4, "回避": 1, "RC": 2, "意志": 1, "情報:裏社会": 2, "調達": 2, "知覚": 3}
-    assert (sheet.params["肉体"], sheet.params["DB"], sheet.found.supplied) == ("4", "0", [])
-
-
-def test_at_a_cthulhufica_table_it_takes_that_games_names_in_its_palette_too():
-    sheet = Sheet(sample("ytsheet-dx3.json"), "cthulhufica")
-    assert (sheet.status["崩壊率"], sheet.skills["異能"], sheet.remarks) == ((34, 0), 2, ["renamed"])
-    assert sheet.params["行動値"] == "6"
-    assert ":崩壊率+4" in sheet.profile["palette"] and "dx+{異能}+" in sheet.profile["palette"]
-
-
-def test_a_sheet_of_another_game_is_said_to_be_one():
-    assert Sheet(sample("ytsheet-dx3.json"), "coc7").remarks == ["other_game"]
-    nurse = Sheet(sample("dholes-house.json"), "cthulhufica")
-    assert "other_game" in nurse.remarks and "sheet" not in nurse.profile

@@ -19,6 +19,12 @@ def test_sheet_prints_json_and_its_warnings_go_to_stderr():
     assert "Road Flare" in done.stderr
 
 
+def test_json_has_the_same_fields_whatever_the_sheet_holds():
+    sheets = (sample("dholes-house.json"), room("船頭", "網元"), '{"kind": "character", "data": {"name": "Rat"}}')
+    fields = "name status params skills palette memo color masked sheet supplied sixth_edition format characters"
+    assert {" ".join(json.loads(takuroku("sheet", "-", "--json", given=one).stdout)) for one in sheets} == {fields}
+
+
 def test_json_is_utf8_whatever_the_systems_encoding():
     done = CliRunner(charset="cp1252").invoke(app, ["sheet", str(FILES / "iachara-7e.json"), "--json"])
     assert json.loads(done.stdout_bytes)["skills"]["目星"] == 65

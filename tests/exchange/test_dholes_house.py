@@ -83,3 +83,14 @@ def test_the_portrait_comes_with_it_if_it_is_a_picture():
     assert contents.pictures == {hashlib.sha256(picture()).hexdigest(): picture()}
     assert contents.characters[0].profile["portrait"] in contents.pictures
     assert "bad_portrait" in Sheet(nurse(PersonalDetails={"Name": "Nurse", "Portrait": "bm8="})).remarks
+
+
+def test_a_zero_for_dodge_or_ones_own_language_is_a_blank_and_half_a_bonus_may_be_spelt_out():
+    blanks = [{"name": "Dodge", "value": "0"}, {"name": "Language (Own)", "subskill": "None", "value": "0"}]
+    bow = {"name": "Bow", "skillname": "Bow", "damage": "1D6+half DB"}
+    numbers = {"DEX": "65", "EDU": "80"}
+    sheet = Sheet(
+        {"Investigator": {"Characteristics": numbers, "Skills": {"Skill": blanks}, "Weapons": {"weapon": bow}}}
+    )
+    assert (sheet.skills["Dodge"], sheet.skills["Language (Own)"]) == (32, 80)
+    assert sheet.profile["sheet"]["weapons"][0]["damage"] == "1D6+1/2DB"

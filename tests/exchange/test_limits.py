@@ -10,6 +10,7 @@ from tests.support.table import refused
 PAST_A_LIMIT = {
     "size": (lambda: b" " * (files.FILE_BYTES + 1), "file.too_large"),
     "scene size": (lambda: "ruleset: coc7\n" + "#" * files.TEXT_BYTES, "file.text_too_large"),
+    "open fence": (lambda: "```" + "a" * (files.FILE_BYTES - 3), "file.unknown_format"),
     "json depth": (lambda: "[" * 21 + "]" * 21, "file.too_deep"),
     "json abyss": (lambda: "[" * 1_000_000, "file.too_deep"),
     "json values": (lambda: "[" + "[]," * 1_000_000 + "0]", "file.too_full"),

@@ -59,6 +59,8 @@ def test_the_rest_is_kept_for_the_gm_and_marked_so_with_its_line():
             {"min_rate": 100, "requires": "煤の牙", "uses": {"per": "scene", "times": "Lv"}},
         ),
         ("制限:2回/ラウンド Lv:2", {"uses": {"per": "round", "times": 2}, "level": 2}),
+        ("崩壊値:+3% 技能:白兵 射撃", {"cost": 3, "skills": ["白兵", "射撃"]}),
+        ("タイミング:マイナー メジャー 侵蝕値:2", {"timing": ["minor", "major"], "cost": 2}),
         ("崩壊値:― 制限:なし 対象:- 射程:－", {}),
     ],
 )
@@ -125,6 +127,12 @@ def test_a_sentence_understood_to_its_last_word_needs_no_gm(text, effects):
         "「基本ダメージ:+(消費したHP×2)」",
         "対象の「BS:邪毒」を解除する。",
         "この効果を受けた対象は攻撃を行う。",
+        "以下から1つを選ぶ。\n・「基本ダメージ:+5」。\n・「判定ダイス:+2d」。",
+        "素手のデータを次のように変更する。「攻撃力:+(Lv+8)」「ガード値:+1」。",
+        "崩壊率100%以上なら以下の効果を得る。「基本ダメージ:+10」。",
+        "「基本ダメージ:+5」を得る。この効果は飛行している対象にのみ適用される。",
+        "Lv3からは「基本ダメージ:+10」になる。",
+        "「基本ダメージ:+5」を打ち消す。",
     ],
 )
 def test_what_could_be_misapplied_is_not_applied(text):
@@ -166,6 +174,11 @@ def test_an_attack_never_lowers_its_own_users_armour():
 
 def test_a_duration_that_may_be_of_several_sentences_goes_to_the_gm():
     assert asset("「達成値:+1」。「装甲値:+2」。この効果はシーン中持続する。")[1] == ["free"]
+
+
+def test_a_limit_on_uses_or_an_unrelated_condition_leaves_the_amounts_applied():
+    made, _ = asset("HPが10以下の者は驚く。「達成値:+1」。この効果は1シーンに1回だけ使用できる。")
+    assert made["effects"][0] == {"do": "score", "by": 1}
 
 
 def test_a_text_may_begin_with_another_assets_name():

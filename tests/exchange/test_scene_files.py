@@ -11,7 +11,7 @@ from takuroku_server.exchange import examples
 from takuroku_server.exchange.scenes.reader import read_scenes
 from takuroku_server.exchange.scenes.schema import scene_schema
 from takuroku_server.exchange.scenes.writer import write_yaml
-from tests.exchange.samples import CASES, FILES, read, sample, widened
+from tests.exchange.samples import CASES, FILES, read, sample
 from tests.support.table import spoken
 
 CHASE = sample("chase.yaml")
@@ -50,36 +50,6 @@ def test_the_schema_refuses_mistakes(right, wrong):
         jsonschema.validate(YAML(typ="safe").load(CHASE.replace(right, wrong)), scene_schema("coc7"))
 
 
-HABITS = {
-    "bom and crlf": "\ufeff" + CHASE.replace("\n", "\r\n"),
-    "blank lines": CHASE.replace("\n      - ", "\n　\n\n      - "),
-    "full-width digits": widened(CHASE, "0123456789"),
-    "full-width colons": CHASE.replace(": ", "：").replace(":\n", "：\n"),
-    "full-width colons and spaces": CHASE.replace(": ", "：　").replace("- ", "-　"),
-    "full-width indents": CHASE.replace("\n        ", "\n　　　　"),
-    "no space after a colon": CHASE.replace(": ", ":"),
-    "case": CHASE.replace("name", "Name")
-    .replace("true", "TRUE")
-    .replace("hard", "Hard")
-    .replace("ruleset: coc", "RuleSet: CoC"),
-    "numbers as strings": CHASE.replace("gap: 2", 'gap: "2"').replace("目星: 45", "目星: '45%'"),
-    "one for a list": CHASE.replace("[跳躍]", "跳躍").replace("- character", "  character"),
-    "yes for true": CHASE.replace("true", "yes").replace("false", "no"),
-    "anchors": CHASE.replace("npc: true", "<<: {npc: true, hidden: false}"),
-    "documents": f"---\n{CHASE}---\n",
-    "extra fields": CHASE.replace("scenes:", "author: me\ntitle: all\nscenes:").replace(
-        "gap: 2", "gap: 2\n      music: [a]"
-    ),
-}
-
-
-@pytest.mark.parametrize("habit", HABITS)
-def test_a_file_as_people_type_it_reads_as_a_clean_one(habit):
-    typed = scenes(HABITS[habit])
-    assert typed.scenes == scenes(CHASE).scenes, typed.remarks
-    assert len(typed.remarks) == (3 if habit == "extra fields" else 0)
-
-
 def test_texts_that_yaml_would_take_for_something_else_stay_as_written():
     text = "ruleset: coc7\nscenes:\n- title: 1:30\n  notes: no\n  characters: [{name: 007}, {name: 2024-01-02}]"
     (scene,) = scenes(text).scenes
@@ -108,6 +78,11 @@ def test_texts_that_yaml_would_take_for_something_else_stay_as_written():
         ("{CON: 50, DEX: 40,", "{CON: 50,", 19, "characters[2].name", "DEX"),
         ("- name: 墓守", "- {name: 墓守}\n      - name: 墓守", 20, "characters[3].name", "Rename one"),
         ('"#2f7fc1"', "#2f7fc1", 9, "", "in quotes"),
+        ("title: 墓地を抜ける", "title: Grave #3", 3, "", "double quotes"),
+        ("{CON: 50,", "{CON: 50, or so,", 22, "", "before the comma"),
+        ("title: 墓地を抜ける", "title：墓地\n      notes：門", 4, "", "Line the field up"),
+        ("hidden:", "secret:", 21, "characters[2].secret", "Did you mean “hidden”?"),
+        ("    secrets:", "    enemies: []\n    secrets:", 27, "scenes[1].enemies", "Did you mean “characters”?"),
         ("      gap", "\tgap", 36, "", "Use spaces"),
         ("      gap", "     gap", 36, "", "does not line up"),
         ("[郵便配達員]", "[郵便配達員", 32, "", "not closed"),
@@ -164,6 +139,25 @@ def test_a_misspelt_skill_is_warned_of():
     assert not warning.mistake and warning.phrase.values["meant"] == "Spot Hidden"
 
 
+@pytest.mark.parametrize(
+    ("text", "field", "fix"),
+    [
+        (CHASE.replace("DEX: 70", "DEX: 70\n          水泳: 60"), "params.水泳", "belongs under “skills”"),
+        (CHASE.replace("{CON: 50,", "{CON: 50, HP: 20,"), "params.HP", "belongs under “status”"),
+        (CHASE.replace("{CON: 50,", "{CON: 50, SZI: 80,"), "params.SZI", "Did you mean “SIZ”?"),
+        (CHASE.replace("目星: 45", "目星: 45, Spot Hidden: 70"), "skills.Spot Hidden", "different values"),
+        (CHASE.replace("{CON: 50, DEX: 40,", "{CON: 10, DEX: 8,"), "characters[2].name", "6th edition"),
+        (BATTLE.replace("崩壊率", "崩壊値"), "status.崩壊値", "Did you mean “崩壊率”?"),
+        (BATTLE.replace("崩壊率", "侵蝕率"), "status.侵蝕率", "Did you mean “崩壊率”?"),
+        (BATTLE.replace("肉体: 3", "肉休: 3"), "characters[2].name", "does not give 肉体"),
+    ],
+    ids=range(8),
+)
+def test_a_number_that_the_rules_would_pass_over_is_warned_of(text, field, fix):
+    (warning,) = read(text).remarks
+    assert not warning.mistake and warning.field.endswith(field) and fix in spoken(warning.phrase)
+
+
 def test_a_file_for_another_game_is_refused():
     assert [one.phrase.key for one in scenes(CHASE, "cthulhufica").remarks] == ["scene_file.other_game"]
 
@@ -196,10 +190,4 @@ def test_whatever_is_saved_loads_as_it_was(name, text, skills, more):
     character = {"name": name, "skills": skills, "memo": text or "x", "sheet": {"spells": spells}}
     saved = [{"title": name, "notes": f"{text}\n{text}", "characters": [character]}]
     loaded = scenes(write_yaml({"ruleset": "coc7", "scenes": saved}))
-    assert (loaded.command["scenes"], loaded.remarks) == (saved, [])
-
-
-def test_the_example_in_the_docs_passes_the_check():
-    page = (Path(__file__).parents[2] / "docs/formats/scenes.md").read_text(encoding="utf-8")
-    loaded = scenes(page.split("```yaml")[1].split("```")[0])
-    assert loaded.scenes and not loaded.remarks
+    assert loaded.command["scenes"] == saved

@@ -39,8 +39,18 @@ def test_a_seventh_edition_sheet_is_never_converted():
         (piece("CCB<=60 【DEX×5】", params={}), True),
         (piece("CCB<=50 【目星】", params=AVERAGE | {"APP": "15"}), False),
         (piece("CC<=50 【DEX×5】"), False),
+        (piece(params=SMALL | {"STR": "26", "EDU": "25"}), True),
+        (piece(params={"STR": "10", "CON": "35", "SIZ": "5", "DEX": "95"}), False),
     ],
-    ids=["small numbers", "a monster", "only rolls", "CCB alone", "a stale label"],
+    ids=[
+        "small numbers",
+        "a monster",
+        "only rolls",
+        "CCB alone",
+        "a stale label",
+        "a few high numbers",
+        "a cat",
+    ],
 )
 def test_the_edition_is_told_by_the_numbers(sheet, is_sixth):
     assert Sheet(sheet).found.sixth_edition is is_sixth

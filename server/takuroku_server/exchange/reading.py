@@ -46,7 +46,7 @@ def read_file(
 
 def _unfenced(text: str) -> str:
     """Text copied from a chat may still be in its code fence. Lines keep their numbers."""
-    fenced = re.fullmatch(r"(\s*)```\w*(.*)```", text.rstrip(), re.DOTALL)
+    fenced = re.fullmatch(r"(\s*)```\w*+(.*)```", text.rstrip(), re.DOTALL)
     return fenced[1] + fenced[2] if fenced else text
 
 

@@ -20,6 +20,8 @@ from takuroku_server.exchange.sheets.double_cross import is_one
 from takuroku_server.exchange.text import fold
 from takuroku_server.rules.registry import rule_set
 
+_PRINTED_FIELDS = ("name", "status", "params", "skills", "palette", "memo", "color", "masked", "sheet")
+
 
 def sheet(
     file: Annotated[Path, typer.Argument(help="The file, or - for standard input.")],
@@ -64,14 +66,15 @@ def _summary(contents: Contents, chosen: list[FoundCharacter]) -> dict[str, Any]
     """One shape for one character and for a room of them: the first, with all under `characters`."""
     if contents.assets:
         return {"format": contents.format, "assets": contents.assets}
-    characters = [
-        {"name": "", "status": {}, "params": {}, "skills": {}, "palette": "", "memo": ""}
-        | found.profile
-        | {"status": {label: {"value": 0, "max": 0} | one for label, one in found.profile.get("status", {}).items()}}
-        | {"supplied": found.supplied, "sixth_edition": found.sixth_edition}
-        for found in chosen
-    ]
-    return characters[0] | {"format": contents.format} | ({"characters": characters} if len(chosen) > 1 else {})
+    characters = list(map(_in_full, chosen))
+    return characters[0] | {"format": contents.format, "characters": characters}
+
+
+def _in_full(found: FoundCharacter) -> dict[str, Any]:
+    """The same fields, whatever the sheet left out."""
+    profile = msgspec.to_builtins(msgspec.convert(found.profile, Profile[Any]))
+    fields = {name: profile[name] for name in _PRINTED_FIELDS}
+    return fields | {"supplied": found.supplied, "sixth_edition": found.sixth_edition}
 
 
 def _json(text: str) -> str:

@@ -134,7 +134,7 @@ READERS: dict[str, Callable[[str], Fields]] = {
     "最大レベル": partial(_number, "max_level"),
     "lv": partial(_number, "level"),
     "レベル": partial(_number, "level"),
-    "崩壊値": partial(_number, "cost"),
+    **dict.fromkeys(("崩壊値", "侵蝕値"), lambda text: _number("cost", text.removesuffix("%"))),
     "制限": _limits,
     "使用": _timing,
     "タイミング": _timing,
@@ -156,7 +156,9 @@ def read_field(label: str, text: str) -> Fields:
     if label not in READERS or re.search(r"\d\s+\d", text):
         raise ValueError(label)
     text = text.strip(" 、,/|")
-    text = re.sub(r"\s", "", re.sub(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])", "、", text) if label == "使用" else text)
+    if label in ("使用", "タイミング", "技能"):
+        text = re.sub(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])", "、", text)
+    text = re.sub(r"\s", "", text)
     fields = {} if not text.strip(DASHES) or text in ("なし", "無し") else READERS[label](text)
     check(fields)
     return fields

@@ -45,7 +45,10 @@ _OCCASION = re.compile(rf"({'|'.join(_OCCASIONS)})(?=の?判定|[にのは]|$)")
 _HEDGE = re.compile(
     r"場合|なら|とき|(?<!使用)時|際|切り?上|ごと|毎|たび|度|以上|以下|未満|代わり|かわり|ない|れば|たら|限り|のみ|だけ|次の|まで|間|中(?!判定)"
     r"|または|か(?=[「、])|いずれ|どちら|選|変更|無効|無視|失う|ただし|対して|対する|以外|武器|全員|味方|敵|《|につき|べる|てもよい"
+    r"|下記|[にと]なる|打ち消|ことで|(?i:Lv)\d"
 )
+_GOVERNS_THE_REST = re.compile(r"(?:^|[、はをてら])\s*以下|下記|次の(?:よう|効果|うち|中|いずれ|どちら|データ)")
+_LIMITS_THE_LAST = re.compile(r"\s*(?:ただし、?)?[そこ]の(?:効果|修正)[はが].*(?:場合|のみ|だけ|限り|とき)", re.DOTALL)
 _FILLER = re.compile(
     r"この(?:アセット|エフェクト|アイテム)|を?組み合わせた|対象|自身|あなた|命中判定|判定|を?使用(?:した|する|できる|時)|行う"
     r"|得る|得て|与える|受ける|加える|適用する|する|さらに|また|および|[はがのをにとで、。,.]"
@@ -64,12 +67,19 @@ def sentences(text: str) -> list[tuple[int, str]]:
     """Each with where it starts. Print breaks lines anywhere, so they end a sentence only in a text with no `。`."""
     found: list[tuple[int, str]] = []
     for one in _SENTENCE.finditer(text) if "。" in narrow(text) else re.finditer(r"(?s).+?(?:(?<=[うる])\n|$)", text):
-        # "This effect lasts…" belongs to the sentence before, unless it may mean an earlier one too.
-        if found and _LASTS.fullmatch(one[0]) and not any("「" in earlier for _, earlier in found[:-1]):
+        if found and _goes_on(one[0], [earlier for _, earlier in found]):
             found[-1] = found[-1][0], found[-1][1] + one[0].rstrip()
         else:
             found.append((one.end() - len(one[0].lstrip()), one[0].strip()))
     return found
+
+
+def _goes_on(sentence: str, earlier: list[str]) -> bool:
+    """Whether it can be understood only together with the sentence before."""
+    if _LASTS.fullmatch(sentence):  # Unless it may mean an earlier one too
+        return not any("「" in one for one in earlier[:-1])
+    limits_it = _LIMITS_THE_LAST.match(sentence) and "「" in earlier[-1] and not USES.search(narrow(sentence))
+    return bool(limits_it or _GOVERNS_THE_REST.search(earlier[-1]))
 
 
 def meaning_of(sentence: str, timings: list[str]) -> Meaning:

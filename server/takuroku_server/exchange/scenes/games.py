@@ -11,8 +11,9 @@ from takuroku_protocol.characters import Profile, Status
 from takuroku_protocol.files import Remark
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.exchange.printed.reader import assets_in
+from takuroku_server.exchange.skill_names import is_skill, mistaken_for
 from takuroku_server.exchange.text import excerpt, narrow, nearest, remark, whole_number
-from takuroku_server.rules.coc7 import amounts, skills, stats
+from takuroku_server.rules.coc7 import amounts
 from takuroku_server.rules.coc7.sheet import Spell, Weapon
 from takuroku_server.rules.coc7.track import Barrier, Hazard
 from takuroku_server.rules.cthulhufica import terms
@@ -22,8 +23,6 @@ from takuroku_server.rules.cthulhufica.assets.named import BARE_HANDS
 from takuroku_server.rules.cthulhufica.sheet import Sheet
 
 Judge: TypeAlias = Callable[[Any, list[Remark]], object]
-
-_SKILL_NAMES = [*(name for skill in skills.SKILLS for name in (skill.en, skill.ja)), *terms.SKILLS]
 
 
 def _status(text: str, warnings: list[Remark]) -> Status:
@@ -43,7 +42,7 @@ def _printed(text: str, warnings: list[Remark]) -> Asset:
 
 def _params(params: dict[str, str], warnings: list[Remark]) -> dict[str, str]:
     for label, text in params.items():
-        if label in terms.STATS and whole_number(text) is None:
+        if terms.canonical(label) in terms.STATS and whole_number(text) is None:
             raise Refusal("scene_file.not_a_stat", stat=label, text=excerpt(text))
     return {label: text if whole_number(text) is None else narrow(text) for label, text in params.items()}
 
@@ -73,10 +72,8 @@ def _combos(sheet: object, warnings: list[Remark]) -> object:
 def _skills(names: str | Iterable[str], warnings: list[Remark]) -> object:
     """Any skill may be made up, but a misspelt one would silently be another."""
     for name in (names,) if isinstance(names, str) else names:
-        known = stats.meaning(name) or skills.find(skills.identity(name).partition(":")[0])
-        if not (known or terms.stat_of(terms.canonical(name))) and (
-            meant := nearest(name, _SKILL_NAMES, 0.8 if name.isascii() else 0.65)
-        ):
+        is_known = is_skill(name) or terms.stat_of(terms.canonical(name))
+        if not is_known and (meant := mistaken_for(name) or nearest(name, terms.SKILLS, 0.65)):
             warnings.append(remark("scene_file.misspelt_skill", skill=name, meant=meant))
     return names
 

@@ -10,28 +10,63 @@ _KEY = re.compile(r"""("(?:[^"\\]|\\.)*+"|'[^']*+'|[^\s"'#\[{|>&*!?].*?):(?:[ \t
 _FIRST_COLON = re.compile(r"([^:：]+)[:：](.*)")
 _LAST_COLON = re.compile(r"""([^\s"'#\[{?].*)[:：](.*)""")
 _BEFORE_BRACKET = re.compile(r"""([^\s"'#\[{?][^\[{]*)[:：]([ 　]*[\[{].*)""")
+_QUOTED_TEXT = re.compile(r"""(?:: |- )(?:&\S+ +)?[|>"']""")
 _OPENS_NOTHING = re.compile(r"(&\S+\s*)?([#\[{]|$)")
+_QUOTED_OR_PUNCTUATION = re.compile(
+    r"""(?:"(?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+')"""
+    r"""|(?P<colon>[:：][ 　]*+(?=[\[{"'])|:　++)"""
+    r"|(?P<ended>[:：][ 　]*+[-+\d/／%％]++|[\]}])?[、，](?=[ 　]*+[\[{]|(?P<label>[^\[\]{},:：、，]{1,100})[:：])"
+    r"|(?P<mark>[,\[\]{}])　++"
+)
 
 
 def straighten(text: str, fields: Container[str]) -> str:
     """`fields` are the format's own words, folded. A full-width space indents as far as two others."""
     lines = []
     text_past: int | None = None  # Lines indented further than this go on with the text before them.
+    is_plain = False  # That text has no quotes and no `|`.
+    wide_space = " " if _is_widened(text) else "  "
     for line in text.split("\n"):
+        if text_past is not None and is_plain and _is_field(line, fields):
+            text_past = None  # Indented too far: YAML says so, where the colon is its own.
         indent = len(line) - len(line.lstrip(" "))
         if text_past is not None and (indent > text_past or not line.strip()):
             lines.append(line if indent > text_past else line.strip("\t　"))
             continue
         body = line.lstrip(" 　")
-        spaces = line[: len(line) - len(body)].replace("　", "  ")
+        spaces = line[: len(line) - len(body)].replace("　", wide_space)
         if text_past is not None and len(spaces) > text_past:
             lines.append(spaces + body)
         elif not body.strip() or body.startswith(("#", "＃")):
             lines.append("#" if body.strip() else "")
         else:
             straight, text_past = _entry(spaces, body, fields)
+            is_plain = not _QUOTED_TEXT.search(straight)
             lines.append(straight)
     return "\n".join(lines)
+
+
+def _is_widened(text: str) -> bool:
+    """Whether each space of a file that was indented by twos has become a full-width one."""
+    indents = {line[: len(line) - len(line.lstrip(" 　"))] for line in text.split("\n") if line.strip()}
+    return all(indent == "　　" * (len(indent) // 2) for indent in indents)
+
+
+def _is_field(line: str, fields: Container[str]) -> bool:
+    found = _FIRST_COLON.fullmatch(line)
+    return bool(found and fold(found[1]) in fields)
+
+
+def _in_brackets(value: str, fields: Container[str]) -> str:
+    """`{HP：9、skills：[Jump]}`. A colon before a bare text is left, as the label may hold it."""
+
+    def straight(found: re.Match[str]) -> str:
+        if found["colon"] or found["mark"]:
+            return f"{found['mark'] or ':'} "
+        is_separator = found["ended"] or fold(found["label"] or "") in fields
+        return f"{found['ended'] or ''}, " if is_separator else found[0]
+
+    return _QUOTED_OR_PUNCTUATION.sub(straight, value) if value.startswith(("[", "{")) else value
 
 
 def _entry(spaces: str, body: str, fields: Container[str]) -> tuple[str, int | None]:
@@ -42,9 +77,9 @@ def _entry(spaces: str, body: str, fields: Container[str]) -> tuple[str, int | N
     key, value = _split(rest, fields, listed=bool(dashes[0]))
     if key is None:
         is_text = dashes[0] and not _OPENS_NOTHING.match(rest)
-        return lead + rest, lead.rindex("-") if is_text else None
+        return lead + _in_brackets(rest, fields), lead.rindex("-") if is_text else None
     value = value.strip(" \t　")
-    return f"{lead}{key.rstrip()}: {value}", None if _OPENS_NOTHING.match(value) else len(lead)
+    return f"{lead}{key.rstrip()}: {_in_brackets(value, fields)}", None if _OPENS_NOTHING.match(value) else len(lead)
 
 
 def _split(rest: str, fields: Container[str], *, listed: bool) -> tuple[str | None, str]:

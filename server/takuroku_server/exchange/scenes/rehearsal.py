@@ -9,6 +9,7 @@ from takuroku_protocol.edits import StartScene
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Tape
+from takuroku_server.exchange.scenes.doubts import doubts
 from takuroku_server.exchange.scenes.shaping import Place, Shaper
 from takuroku_server.exchange.text import narrow, nearest
 from takuroku_server.rules.coc7.derived import CHARACTERISTICS
@@ -45,7 +46,16 @@ def rehearse(shaper: Shaper, rules: AnyRuleSet, present: Collection[str]) -> Non
             for refusal, is_mistake in _objections(rules, scene, cast, present):
                 say = shaper.refuse if is_mistake else shaper.warn
                 say(_blame(refusal, texts) or start, refusal.code, **refusal.values)
+        _doubt(shaper, rules, scene, place)
         cast |= {character.name: character for character in scene.characters}
+
+
+def _doubt(shaper: Shaper, rules: AnyRuleSet, scene: AnyScene, place: Place) -> None:
+    for number, character in enumerate(scene.characters, 1):
+        sheet = f"{place.field}.characters[{number}].".lower()
+        for label, doubt in doubts(character, rules.name):
+            written = (at for text, at in shaper.texts if text == label and at.field.lower().startswith(sheet))
+            shaper.warn(next(written, place), doubt.key, **doubt.values)
 
 
 def _objections(

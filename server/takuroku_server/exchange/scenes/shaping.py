@@ -16,6 +16,15 @@ from takuroku_server.exchange.text import excerpt, fold, nearest, phrase
 # Stands for a value that could not be read. Whatever holds one cannot be made either.
 WRONG: Any = object()
 
+# What other tools call a field, or the same in Japanese. Passing one over could show a secret, or lose the enemies.
+_OTHER_WORDS = {
+    **dict.fromkeys(("secret", "invisible", "秘密", "非公開", "非表示"), "hidden"),
+    **dict.fromkeys(("enemies", "npcs", "pcs", "cast"), "characters"),
+    **dict.fromkeys(("chase", "battle"), "start"),
+    "handouts": "secrets",
+    "stats": "params",
+}
+
 
 class Place(NamedTuple):
     """`within` is the part that holds the field."""
@@ -147,6 +156,8 @@ class Shaper:
                 return {key: self.refuse(place, "scene_file.belongs_under", field=key, parent=field.encode_name)}
         if meant := nearest(key, absent):
             return {absent[meant].name: self.refuse(place, "scene_file.misspelt_field", meant=meant)}
+        if (meant := _OTHER_WORDS.get(fold(key))) and _has(place.within, meant):
+            return {key: self.refuse(place, "scene_file.misspelt_field", meant=meant)}
         if _has(outer, key):
             return {key: self.refuse(place, "scene_file.belongs_outside", field=key)}
         self.warn(place, "scene_file.unknown_field", known=[field.encode_name for field in place.within.fields])

@@ -14,6 +14,9 @@ from takuroku_server.exchange.scenes.habits import straighten
 from takuroku_server.exchange.text import excerpt
 
 _NULLS = ("", "~", "null", "Null", "NULL")
+_CUT_BY_A_HASH = re.compile(r" +#\d")
+_BARE_COLOR = re.compile(r" *: +#[0-9a-fA-F]{6}\b")
+_COLON = re.compile(r"\s*:")
 _UNSPACED = re.compile(r"(.+?)[:：]\s*(.+)")
 
 
@@ -76,7 +79,7 @@ class _Builder:
     """An alias counts for all that it stands for, so the limits hold for the file as it is read."""
 
     def __init__(self, text: str) -> None:
-        self._lines = text.split("\n")
+        self._text = text
         self._events: Iterator[events.Event] = YAML(typ="safe", pure=True).parse(text)
         self._anchors: dict[str, tuple[Node, _Size, int]] = {}
         self._size = _Size(0, 0)
@@ -115,11 +118,15 @@ class _Builder:
         if event.style:
             return Node(line, event.value)
         text = event.value.strip()
+        if _CUT_BY_A_HASH.match(self._text, event.end_mark.index):
+            raise Mistake(line, "scene_file.hash_in_text")
         return Node(line, None if text in _NULLS and not is_key else text, bare=True)
 
     def _entries(self, depth: int, *, braced: bool) -> Entries:
         entries = Entries([], [])
         for event in self._until_the_end():
+            if _BARE_COLOR.match(self._text, event.end_mark.index):
+                raise Mistake(event.start_mark.line + 1, "scene_file.bare_color")
             key, node = self._node(event, depth, is_key=True), self._node(next(self._events), depth)
             if not isinstance(key.value, str):
                 raise Mistake(key.line, "scene_file.key_is_not_text")
@@ -129,8 +136,8 @@ class _Builder:
                 entries.written.append((key.value, node._replace(line=key.line) if _is_nested(node) else node))
             elif braced and key.bare and (unspaced := _UNSPACED.fullmatch(key.value)):
                 entries.written.append((unspaced[1], Node(key.line, unspaced[2], bare=True)))
-            elif re.search(r": #[0-9a-fA-F]{6}\b", "".join(self._lines[key.line - 1 : key.line])):
-                raise Mistake(key.line, "scene_file.bare_color")
+            elif braced and not key.value.endswith("：") and not _COLON.match(self._text, event.end_mark.index):
+                raise Mistake(key.line, "scene_file.comma_in_text", text=excerpt(key.value))
             else:
                 entries.written.append((key.value, Node(key.line, None)))
         return entries

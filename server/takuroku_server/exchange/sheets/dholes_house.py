@@ -66,6 +66,8 @@ def _read_skill(draft: Draft, skill: Part) -> None:
     known = skills.find(name)
     if known and known.base is None:  # One's own language has one value, whichever it is.
         draft.add_memo(known.en, speciality)
+        if whole_number(value) == 0:
+            return  # Left for the characteristic to give
     elif speciality:
         name = f"{re.sub(r'(?i) [(]other[)]$', '', name)} ({speciality})"
     elif skill.has("subskill") and (whole_number(value) or 0) in (0, 1, skills.base_value(name)):
@@ -88,7 +90,7 @@ def _read_weapons(draft: Draft, rows: list[Part]) -> None:
 
 def _weapon(draft: Draft, row: Part) -> Weapon | None:
     name, printed = _label(row.text("name")), _given(row, "damage")
-    damage = amounts.tidy(printed[:100])
+    damage = amounts.tidy(re.sub(r"(?i)half ?db", "1/2DB", printed[:100]))
     try:
         for band in amounts.by_range(damage if 0 < len(damage) <= 40 else "?"):
             amounts.weapon_damage(band)

@@ -9,23 +9,37 @@ from takuroku_server.exchange.sheets.draft import Draft, tidy
 from takuroku_server.exchange.text import narrow, whole_number
 from takuroku_server.rules.cthulhufica import terms
 
-_CTHULHUFICA = {"侵蝕": terms.RATE, "侵蝕率": terms.RATE, "侵食率": terms.RATE, "侵食": terms.RATE}
-_CTHULHUFICA |= {"RC": "異能", "芸術": "技術"}
+RATES = ("侵蝕", "侵蝕率", "侵蝕値", "侵食", "侵食率", "侵食値")
+
+_CTHULHUFICA = dict.fromkeys(RATES, terms.RATE) | {"RC": "異能", "芸術": "技術"}
 _INITIATIVE = "行動値"
-_BONUS_OF_THE_MOMENT = re.compile(r"\{(AB|[^{}]*(修正|ボーナス))\}")
-_ROLL = re.compile(r"S?\S*?DX(?:\d+|\([^()]*\))?(?P<level>[-+][^@\s>]*)?\S*\s+[〈<【《]?(?P<name>[^〉>】》\s]+)", re.I)
+_BONUS_OF_THE_MOMENT = re.compile(r"\{([AD]B|[^{}]*(修正|ボーナス))\}")
+_ROLL = re.compile(
+    r"S?(?P<pool>\S*?)DX(?:\d+|\([^()]*\))?(?P<level>[-+][^@\s>]*)?\S*\s+[〈<【《]?(?P<name>[^〉>】》\s]+)",
+    re.IGNORECASE,
+)
 
 
 def is_one(draft: Draft | Profile[Any]) -> bool:
     labels = {terms.canonical(label) for label in (*draft.params, *draft.status, *palette.definitions(draft.palette))}
-    return len(labels & {*terms.STATS}) >= 3 or bool(labels & {"侵蝕", "侵蝕率", terms.RATE})
+    return len(labels & {*terms.STATS}) >= 3 or bool(labels & {*RATES, terms.RATE})
 
 
 def complete(draft: Draft) -> None:
     variables = palette.Variables(draft)
+    for label in list(draft.status):
+        if terms.canonical(label) in terms.STATS or _is_skill(label):
+            draft.add_param(label, str(draft.status.pop(label).value))
     for label, text in list(draft.params.items()):
-        if _is_skill(label) and whole_number(text or "0") is not None:
-            draft.add_skill(label, draft.params.pop(label) or "0")
+        if not (_is_skill(label) or terms.canonical(label) in terms.STATS):
+            continue
+        if (number := variables.constant(text or "0")) is None:
+            draft.remark("unread_param", label=label, text=text)
+        elif _is_skill(label):
+            del draft.params[label]
+            draft.add_skill(label, str(number))
+        else:
+            draft.params[label] = str(number)
     known = {terms.canonical(label) for label in (*draft.params, *draft.skills)}
     for label, text in palette.definitions(draft.palette).items():
         if terms.canonical(label) not in known and (value := variables.constant(text or "0")) is not None:
@@ -46,12 +60,16 @@ def _read_rolls(draft: Draft, variables: palette.Variables) -> None:
     for line in draft.palette.split("\n"):
         found = _ROLL.match(narrow(line[:200]))
         name = tidy(found["name"]).removesuffix("判定") if found else ""
-        if found and _is_skill(name) and terms.canonical(name) not in map(terms.canonical, draft.skills):
-            level = variables.constant(_BONUS_OF_THE_MOMENT.sub("0", found["level"] or "0"))
-            if level is None:
+        is_stat = terms.canonical(name) in terms.STATS
+        known = map(terms.canonical, draft.params if is_stat else draft.skills)
+        if found and (is_stat or _is_skill(name)) and terms.canonical(name) not in known:
+            number = variables.constant(_BONUS_OF_THE_MOMENT.sub("0", found["pool" if is_stat else "level"] or "0"))
+            if number is None:
                 draft.remark("unread_roll", line=line)
+            elif is_stat:
+                draft.add_param(name, str(number))
             else:
-                draft.add_skill(name, str(level))
+                draft.add_skill(name, str(number))
 
 
 def to_cthulhufica(draft: Draft) -> None:

@@ -58,11 +58,11 @@ class Draft:
         number = whole_number(now or maximum)
         if number is not None and most is not None:
             self._add(self.status, label, Status(number, most))
-        elif label.strip() or value.strip():
+        elif value.strip() or maximum.strip():
             self.remark("not_a_number", label=label, text=" / ".join(filter(None, (value, maximum))))
 
     def add_param(self, label: str, value: str) -> None:
-        plain = re.sub(r"(?<=\d)\.0+$", "", narrow(value[: limits.LABEL_LENGTH + 1]))
+        plain = re.sub(r"(?<=\d)\.0+$|^±(?=0$)", "", narrow(value[: limits.LABEL_LENGTH + 1]))
         is_sum = len(value) <= limits.LABEL_LENGTH and _ARITHMETIC.fullmatch(plain)
         if label.strip() or value.strip():
             self._add(self.params, label, plain if is_sum else _within(limits.TEXT_LENGTH, value.strip(), label))

@@ -6,6 +6,7 @@ from takuroku_protocol.characters import Status
 from takuroku_server.exchange.sheets import palette, sixth_edition
 from takuroku_server.exchange.sheets.draft import Draft
 from takuroku_server.exchange.sheets.palette import Check
+from takuroku_server.exchange.skill_names import HEADINGS, is_skill, mistaken_for
 from takuroku_server.exchange.text import fold, whole_number
 from takuroku_server.rules.coc7 import amounts, derived, skills, stats
 from takuroku_server.rules.coc7.sheet import Sheet
@@ -13,18 +14,17 @@ from takuroku_server.rules.game import Character
 
 _SANITY = re.compile(r"(san値?|正気度|sanity)(ロール|チェック|判定|roll|check)?|sanc")
 _JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
-# On a sheet that also names the speciality, these are only the heading above it.
-_HEADINGS = ("fighting", "近接戦闘", "drive", "運転")
 
 
 def is_investigator(draft: Draft) -> bool:
-    meanings = {stats.meaning(label) for label in (*draft.params, *draft.status)}
+    meanings = {stats.meaning(label) for label in (*draft.params, *draft.status, *palette.definitions(draft.palette))}
     return bool(meanings & {"POW", "SIZ", "EDU", "SAN", "MOV"} or any(check.name for check in palette.checks(draft)))
 
 
 def complete(draft: Draft, *, convert: bool) -> None:
     checks = _readable(draft)
     _sort_fields(draft)
+    _read_definitions(draft, checks)
     draft.sixth_edition = sixth_edition.is_one(draft, checks)
     _read_numbers(draft, checks)
     _read_skills(draft, checks)
@@ -37,6 +37,7 @@ def complete(draft: Draft, *, convert: bool) -> None:
     _work_out(draft, japanese=japanese)
     draft.palette = draft.palette or _palette(draft)
     _fill_skills(draft, japanese=japanese)
+    _doubt_skills(draft)
     return None
 
 
@@ -56,15 +57,32 @@ def _sort_fields(draft: Draft) -> None:
         number, meant = whole_number(text), stats.meaning(label)
         if number is not None and meant in ("HP", "MP", "SAN", "Luck") and not _has(draft.status, meant):
             draft.add_status(label, draft.params.pop(label), "")
-        elif number is not None and not meant and skills.find(skills.identity(label).partition(":")[0]):
+        elif number is not None and is_skill(label):
             draft.add_skill(label, draft.params.pop(label))
+        elif meant == "Age" and whole_number(text.removesuffix("歳")) is None:  # 不詳 must not stop a chase.
+            draft.add_memo(label, draft.params.pop(label))
     for label, status in list(draft.status.items()):
         meant = stats.meaning(label)
         if meant in (*derived.CHARACTERISTICS, "MOV", "Build") and not _has(draft.params, meant):
             del draft.status[label]
             draft.add_param(label, str(status.value))
+        elif skills.find(label) and not meant and status.max in (99, 100):
+            draft.add_skill(label, str(draft.status.pop(label).value))
     # The rules take Idea for INT and Know for EDU, so a copy must not come after the real one.
     draft.params = dict(sorted(draft.params.items(), key=lambda param: not sixth_edition.is_fivefold(param[0])))
+
+
+def _read_definitions(draft: Draft, checks: list[Check]) -> None:
+    """An Udonarium palette may be the whole sheet: `//DEX=70`, `//登攀=55`."""
+    variables = palette.Variables(draft)
+    learnt = {skills.identity(name) for name in (*draft.skills, *(one.name for one in checks if not one.altered))}
+    for label, text in palette.definitions(draft.palette).items():
+        if (number := variables.constant(text)) is None:
+            continue
+        if label.upper() in (*derived.CHARACTERISTICS, "MOV") and not _has(draft.params, label.upper()):
+            draft.add_param(label, str(number))
+        elif is_skill(label) and skills.identity(label) not in learnt:
+            draft.add_skill(label, str(number))
 
 
 def _has(fields: dict[str, str] | dict[str, Status], meant: str | None) -> bool:
@@ -91,14 +109,14 @@ def _read_skills(draft: Draft, checks: list[Check]) -> None:
     listed = [(name, value, False) for name, value in draft.skills.items()]
     listed += [(check.name, check.value or 0, check.altered) for check in checks if not _meaning(check.name)]
     draft.skills, first = {}, dict[str, str]()
-    for name, value, altered in sorted(listed, key=lambda skill: fold(skill[0]) in _HEADINGS):
+    for name, value, altered in sorted(listed, key=lambda skill: fold(skill[0]) in HEADINGS):
         # The 6th edition has two skills for some of the 7th's: a rifle's and a shotgun's.
         identity, known = skills.fold(name) if draft.sixth_edition else skills.identity(name), skills.find(name)
         name = known.en if known and fold(known.en) == fold(name) else name
         if identity in first:
             if draft.skills.get(first[identity], value) != value and not altered:
                 draft.remark("twice", label=name, kept=str(draft.skills[first[identity]]), dropped=str(value))
-        elif not value and fold(name) in (*_HEADINGS, "射撃", "firearms"):
+        elif not value and fold(name) in HEADINGS:
             draft.remark("heading_only", label=name)
         else:
             first[identity] = name
@@ -143,6 +161,14 @@ def _fill_skills(draft: Draft, *, japanese: bool) -> None:
             continue
         if skill.base is not None or skills.FROM_CHARACTERISTIC[skill.en][0] in stated:
             draft.supply(draft.skills, skill.ja if japanese else skill.en, stats.rating(who, skill.en))
+
+
+def _doubt_skills(draft: Draft) -> None:
+    """A chase would roll Climb at its base value, beside the sheet's own "Climbing"."""
+    at_base = {skills.identity(name) for name in draft.supplied}
+    for name in draft.skills:
+        if (meant := mistaken_for(name)) and skills.identity(meant) in at_base:
+            draft.remark("nearly_a_skill", label=name, meant=meant)
 
 
 def _palette(draft: Draft) -> str:

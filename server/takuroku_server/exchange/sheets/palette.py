@@ -8,8 +8,8 @@ from takuroku_protocol.characters import Profile
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice import parse_sum
 from takuroku_server.exchange.sheets.draft import Draft, tidy
+from takuroku_server.exchange.skill_names import name_in
 from takuroku_server.exchange.text import DASHES, fold, narrow, whole_number
-from takuroku_server.rules.coc7 import skills
 from takuroku_server.table.typing_habits import VARIABLE
 
 _LONGEST = 400
@@ -21,15 +21,18 @@ _CHECK = re.compile(
     rf"(?P<target>(?:[{{｛][^{{}}｛｝]*[}}｝]|[\d+*×/()＋＊／{DASHES}])*+)(?P<level>[RHEC](?![A-Z]))?%?(?P<comment>.*)",
     re.IGNORECASE,
 )
-_NEARLY = re.compile(rf"(?:CCB?\S{{0,4}}|D100)\s*{_AT_MOST}", re.IGNORECASE)
-_BRACKETED = re.compile(r"[【〈《]([^【〈《】〉》]+)[】〉》]|^\[(.+)\]$|^<(.+)>$")
+_NEARLY = re.compile(rf"(?:CCB?\S{{0,4}}|D100)\s*{_AT_MOST}|^\s*S?CCB?\s*[<＜=＝]?\s*\d\d", re.IGNORECASE)
+# A target that goes on after a space is not what the dice would be rolled against.
+_RUNS_ON = re.compile(r"[-+*×/.,＋＊／．，]|[A-Za-z]\d")
+_MODIFIED = re.compile(rf"[\d}}｝)][+*×/＋＊／{DASHES}]")
+_HARDER = re.compile(r"(?i)ハード|[イエ]クストリーム|\b(hard|extreme)\b")
 _TIMES_FIVE = re.compile(r"\s*[*＊×xX]\s*5$")
 _LETTERS = str.maketrans({wide: wide - 0xFEE0 for first in "Ａａ" for wide in range(ord(first), ord(first) + 26)})
 _DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 class Check(NamedTuple):
-    """A line such as `CC<=55 【目星】`. An `altered` one has bonus dice or a difficulty."""
+    """A line such as `CC<=55 【目星】`. An `altered` one has bonus dice, a modifier or a difficulty."""
 
     row: int
     name: str
@@ -50,26 +53,14 @@ def checks(who: Draft | Profile[Any]) -> Iterator[Check]:
         line = typed.translate(_LETTERS).translate(_DIGITS)
         if found := _CHECK.fullmatch(line):
             comment = found["comment"].strip()
-            bracketed = _BRACKETED.search(comment)
-            name = tidy(next(filter(None, bracketed.groups())) if bracketed else _skill_in(comment))
-            # A target that goes on after a space is not what the dice would be rolled against.
-            value = None if re.match(r"[-+*×/.,＋＊／]|[A-Za-z]\d", comment) else variables.constant(found["target"])
+            name = tidy(name_in(comment))
+            value = None if _RUNS_ON.match(comment) else variables.constant(found["target"])
             fivefold = bool(_TIMES_FIVE.search(name) or _TIMES_FIVE.search(found["target"]))
-            altered = bool(found["level"] or re.search("[1-9]", found["dice"] or ""))
+            has_dice = re.search("[1-9]", found["dice"] or "")
+            altered = bool(has_dice or found["level"] or _MODIFIED.search(found["target"]) or _HARDER.search(comment))
             yield Check(index, _TIMES_FIVE.sub("", name), value, slice(*found.span("target")), altered, fivefold)
         elif _NEARLY.search(line) and not narrow(line).startswith(("//", "#")):
             yield Check(index, "", None, slice(0), False, False)
-
-
-def _skill_in(comment: str) -> str:
-    """With no brackets round it, a skill's name may run on: `目星ロール`, `目星 部屋を調べる`."""
-    words = re.sub(r"(?i)(ロール|判定| roll| check)$", "", comment[:200]).split()
-    for end in range(min(len(words), 4), 0, -1):
-        name, rest = " ".join(words[:end]), "".join(words[end:])
-        is_whole = not rest or ((end > 1 or not name.isascii()) and not rest.startswith(tuple("(（:：")))
-        if is_whole and skills.find(name):
-            return name
-    return comment
 
 
 class Variables:

@@ -1,6 +1,7 @@
 """Telling a 6th edition investigator, and converting one to the 7th."""
 
 import re
+from statistics import median_high
 
 from takuroku_server.exchange.sheets.draft import Draft, tidy
 from takuroku_server.exchange.sheets.palette import Check, check_line
@@ -10,7 +11,7 @@ from takuroku_server.rules.coc7.derived import CHARACTERISTICS
 from takuroku_server.rules.coc7.stats import meaning
 from takuroku_server.table.typing_habits import VARIABLE
 
-# 3D6+3, and some years of study. No 7th edition person has all their characteristics this low.
+# 3D6+3, and some years of study. No 7th edition person has most of their characteristics this low.
 _HIGHEST = 24
 
 _MERGED = {
@@ -35,12 +36,20 @@ def is_fivefold(label: str) -> bool:
 
 def is_one(draft: Draft, checks: list[Check]) -> bool:
     """By its numbers. `CCB` is no sign: sheet makers put it on both editions."""
-    stated = {name: number for name in CHARACTERISTICS if (number := whole_number(draft.params.get(name, "")))}
+    stated = _characteristics(draft.params)
     rolls = [check for check in checks if check.name in CHARACTERISTICS and check.value]
     if any(check.times_five and check.value != stated.get(check.name) for check in rolls):
         return True
-    values = [*stated.values()] or [check.value or 0 for check in rolls]
-    return bool(values) and max(values) <= _HIGHEST
+    return is_on_its_scale(draft.params if stated else {check.name: str(check.value) for check in rolls})
+
+
+def is_on_its_scale(params: dict[str, str]) -> bool:
+    values = _characteristics(params).values()
+    return bool(values) and median_high(values) <= _HIGHEST
+
+
+def _characteristics(params: dict[str, str]) -> dict[str, int]:
+    return {name: number for name in CHARACTERISTICS if (number := whole_number(params.get(name, "")))}
 
 
 def convert(draft: Draft, checks: list[Check]) -> None:
