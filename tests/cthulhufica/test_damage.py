@@ -108,6 +108,34 @@ def test_13_3_4_a_pc_who_ends_the_scene_dead_leaves_the_game_and_the_player_brin
     assert mio in table.scene["fighters"] and aoi.id not in table.scene["fighters"]
 
 
+def test_13_3_4_an_asset_for_the_dead_is_used_on_dying_and_not_before():
+    table, ghoul, aoi, _ = battle(
+        npc("Ghoul", zap(99)), pc("Aoi", zap(7, only="dead") | {"timing": ["effect"]}), pc("Ren")
+    )
+    ghoul.use("Zap", on=aoi)
+    with refused("battle.not_while_fallen"):
+        aoi.answer("face_defeat", choice="use", assets=["Zap"], targets=[ghoul])
+    aoi.answer("face_defeat", choice="offer_life")
+    ghoul.answer("agree")
+    aoi.answer("face_defeat", choice="use", assets=["Zap"], targets=[ghoul])
+    assert (aoi["health"], ghoul.hp, table.turn) == ("dead", 16, "Ren")
+
+
+def test_one_whom_the_gm_takes_out_of_the_scene_comes_round_or_leaves_the_game():
+    table, aoi, ren, *_ = battle(pc("Aoi"), pc("Ren"), pc("Mio"), npc("Ghoul"))
+    aoi.set(health="downed").do("remove_fighter")
+    ren.set(health="dead").do("remove_fighter")
+    assert (aoi.hp, table.view()["rules"]["departed"]) == (1, [ren.id])
+
+
+def test_one_who_has_left_the_game_is_offered_nothing():
+    table, aoi, *_ = battle(pc("Aoi"), pc("Ren"), npc("Ghoul"))
+    aoi.set(health="dead")
+    table.do("end_battle")
+    table.do("set_cycles", cycles=3)
+    assert table.options(aoi.seat()) == []
+
+
 def test_a_standing_answer_gets_up_unasked():
     table, _, aoi = downed(standing={"downed": "revive"})
     assert (aoi["health"], table.turn) == ("standing", "Aoi")

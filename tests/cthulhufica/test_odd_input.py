@@ -56,7 +56,10 @@ def test_any_move_with_any_asset_is_played_or_refused_in_words(seed):
     rng = random.Random(seed)
     cast = [
         make(
-            name, *(odd_asset(rng, one) for one in rng.sample(NAMES, 5)), stats=(3, 3, 3, 3), standing={"cover": "ask"}
+            name,
+            *(odd_asset(rng, one) for one in rng.sample(NAMES, 5)),
+            stats=(3, 3, 3, 3),
+            standing={"cover": "allies"},
         )
         for make, name in ((pc, "Aoi"), (npc, "Ghoul"), (pc, "Ren"), (npc, "Hound"))
     ]

@@ -9,7 +9,7 @@ FANG = asset("Fang", "reaction", effect("counter"), skills=["白兵"])
 SHIELD = {"name": "Shield", "kind": "item", "guard": 4}
 MAIL = {"name": "Mail", "kind": "item", "armour": 2}
 VENOM = asset("Venom", "major", effect("inflict", status="poison"))
-COVERS = {"standing": {"cover": "ask"}}
+COVERS = {"standing": {"cover": "allies"}}
 
 
 def attacked(*defenders, extra=(), **sword):
@@ -112,6 +112,30 @@ def test_13_3_3_a_coverer_who_is_also_a_target_reacts_first_and_is_hit_twice():
     ren.answer("cover", target=aoi).decline(1, 2)
     assert (aoi.hp, ren.hp) == (23, 23 - 8 - (8 - 4))
     assert next(line for line in table.story() if "takes" in line).endswith("23 → 15")
+
+
+def test_13_3_3_two_targets_cannot_cover_each_other():
+    _, _, aoi, ren = attacked(pc("Aoi", **COVERS), pc("Ren", **COVERS), target="area")
+    ren.answer("cover", target=aoi)
+    assert (aoi.asked, ren.asked) == (None, "reaction")
+
+
+def test_13_3_3_a_coverer_is_not_covered_in_turn():
+    _, _, aoi, ren, mio, _ = attacked(pc("Aoi"), pc("Ren", **COVERS), pc("Mio", **COVERS), pc("Sora"), target="area")
+    ren.answer("cover", target=aoi)
+    with refused("battle.coverer_takes_own_hit"):
+        mio.answer("cover", target=ren)
+
+
+@pytest.mark.parametrize(("whom", "asked"), [("allies", None), ("anyone", "cover")])
+def test_13_3_3_one_of_any_side_can_be_covered(whom, asked):
+    _, ghoul, child, aoi = battle(
+        npc("Ghoul", weapon()), npc("Child"), pc("Aoi", standing={"cover": whom}), sides={"Child": "Bystanders"}
+    )
+    ghoul.attack(child, dice=[5])
+    assert aoi.asked == asked
+    if asked:
+        assert (aoi.answer("cover", [4], target=child).hp, child.hp) == (19, 23)
 
 
 def test_an_asset_can_cover_without_spending_the_turn():

@@ -84,3 +84,21 @@ def test_only_its_holder_reads_a_prizes_text():
     assert table.view(seat)["rules"]["prizes"][key] == {"name": "Key", "holder": ghoul.id, "text": ""}
     table.do("give_prize", prize={"name": "Key", "holder": "Aoi"})
     assert table.view(seat)["rules"]["prizes"][key]["text"] == "Turn it twice"
+
+
+def test_a_prompt_at_cleanup_does_not_give_away_that_a_masked_character_could_revive():
+    table, aoi, ghoul = battle(pc("Aoi"), npc("Ghoul", burster=True, masked=True))
+    seat = aoi.seat()
+    ghoul.hurt(99).decline()
+    table.end_turns()
+    assert ghoul.asked == "downed"
+    assert table.view(seat)["scene"]["prompts"] == {}
+    ghoul.decline()
+    assert not [sign for sign in ("wait.downed", "declined") if sign in all_that_reaches(table, seat)]
+
+
+def test_a_spoils_prompt_does_not_tell_the_table_who_has_a_secret():
+    table, aoi, ren, ghoul = battle(pc("Aoi"), pc("Ren"), npc("Ghoul"))
+    table.do("write_handout", title="Her past", holder=ren.id)
+    table.do("end_battle", winner="NPC")
+    assert table.view(aoi.seat())["scene"]["prompts"][ghoul.prompt]["subjects"] == []

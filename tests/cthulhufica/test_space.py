@@ -103,6 +103,18 @@ def test_12_6_nobody_can_choose_one_in_stealth_not_even_they_themselves():
         ghoul.use("Zap", on=aoi)
 
 
+def test_12_6_one_in_stealth_can_use_no_asset_whose_target_is_themselves():
+    shell = asset("Shell", "minor cleanup initiative", effect("armour", by=1, lasts="round"), target="self")
+    table, aoi, _ = battle(pc("Aoi", shell), npc("Ghoul"), apart=10)
+    aoi.do("pass", window="initiative", rest_of_round=True).set(stealth=True)
+    with refused("battle.self_in_stealth"):
+        aoi.use("Shell", timing="minor")
+    aoi.do("hide")
+    table.end_turns()
+    assert table.turn == "Aoi: initiative"  # No cleanup window opened for nothing.
+    assert aoi.use("Shell", timing="initiative")["armour"] == 1
+
+
 def test_12_6_an_area_that_chooses_nobody_still_hits():
     _, aoi, ghoul = battle(pc("Aoi", zap(4, target="area")), npc("Ghoul"))
     ghoul.set(stealth=True)

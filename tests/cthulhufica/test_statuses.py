@@ -30,7 +30,8 @@ def test_14_rigid_bars_combat_and_full_moves_even_by_an_asset_but_not_disengagin
 
 
 def test_14_hatred_makes_the_next_major_action_an_attack_that_includes_its_object():
-    _, ghoul, aoi, hound = hating(zap(1, target="several"))
+    table, ghoul, aoi, hound = hating(zap(1, target="several"))
+    assert table.said("Aoi suffers Hatred of Ghoul")
     with refused("battle.barred_by_hatred"):
         aoi.use("Zap", on=hound)
     with refused("battle.barred_by_hatred"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cthulhufica.fighting import asset, battle, effect, npc, pc, weapon, zap
+from tests.cthulhufica.fighting import asset, battle, effect, npc, pc, spell, weapon, zap
 from tests.support.table import refused
 
 
@@ -64,6 +64,24 @@ def test_12_1_neither_a_shared_secret_nor_an_allys_prize_is_a_spoil():
         aoi.answer("take_spoil", holder=ren, prize=ring)
 
 
+def test_12_1_a_secret_that_the_loser_has_learnt_is_a_spoil_but_not_to_its_own_holder():
+    table, aoi, ghoul = battle(pc("Aoi"), npc("Ghoul"))
+    mayor = table.add(npc("Mayor"))
+    table.do("write_handout", title="Aoi's past", holder=aoi.id, readers=[ghoul.id])
+    secret = table.do("write_handout", title="His debt", holder=mayor.id, readers=[ghoul.id])
+    ghoul.set(out=True)
+    assert [move["kind"] for move in table.options()] == ["take_spoil", "decline"]
+    aoi.answer("take_spoil", holder=ghoul)
+    assert aoi.id in table.game.handouts[secret].readers
+
+
+def test_12_1_a_secret_that_one_ally_keeps_to_themselves_is_not_shared_with_the_side():
+    table, aoi, ren, ghoul = battle(pc("Aoi"), pc("Ren"), npc("Ghoul"))
+    table.do("write_handout", title="Its name", holder=ghoul.id, readers=[ren.id])
+    ghoul.set(out=True)
+    assert aoi.asked == "spoils"
+
+
 def test_12_1_the_gm_may_name_another_representative():
     table, aoi, ren, ghoul = battle(pc("Aoi"), pc("Ren"), npc("Ghoul"))
     prize(table, "Key", ghoul)
@@ -95,6 +113,19 @@ def test_12_1_1_a_contested_prize_goes_by_negotiation_and_the_loser_chooses_agai
         ghoul.answer("take_spoil", holder=aoi, prize=key)
     ghoul.answer("take_spoil", holder=hound, prize=idol)
     assert (holder_of(table, idol), table.scene) == (ghoul.id, None)
+
+
+def test_12_1_1_judge_assets_bear_on_the_contest():
+    charm = spell("Charm", effect("score", by=5), timing="judge", cost=2)
+    table, aoi, ghoul, hound = battle(pc("Aoi", charm), npc("Ghoul"), npc("Hound"), sides={"Hound": "Pack"})
+    key = prize(table, "Key", hound)
+    hound.set(out=True)
+    table.end_turns(4)
+    aoi.answer("take_spoil", holder=hound, prize=key)
+    ghoul.answer("take_spoil", [3], holder=hound, prize=key)
+    assert table.replayed() == table.state
+    aoi.interrupt("Charm", on=aoi, dice=[7])  # 8 against 7
+    assert (holder_of(table, key), aoi.rate, table.scene) == (aoi.id, 2, None)
 
 
 def felled(score, victim, **attacker):

@@ -7,6 +7,7 @@ from takuroku_protocol.fields import Data
 from takuroku_server.rules.cthulhufica.assets.amounts import Amount
 from takuroku_server.rules.cthulhufica.assets.asset import Timing
 from takuroku_server.rules.cthulhufica.assets.effects import Attack, Effect
+from takuroku_server.rules.cthulhufica.fields import Interruption
 
 Response = Literal["dodge", "guard", "counter", "cover", "resist"]
 StepName = Literal["announce", "prepare", "roll", "review", "cover", "react", "land", "soften", "wound"]
@@ -52,7 +53,7 @@ class Use(Data, omit_defaults=True, dict=True, gc=True):
     resist: str | None = None
     response: Response | None = None
     covers: str | None = None
-    wonder: bool = False
+    purpose: Literal["wonder", "contest"] | None = None  # For a check that the rules call for
     throw: Throw | None = None
     damage: int | None = None
 
@@ -78,12 +79,27 @@ class Step(Data):
     use: int
 
 
+class Pending(Data, omit_defaults=True):
+    """An interrupt that is declared, and takes effect once others have had the chance to cancel it."""
+
+    use: Use
+    window: Interruption
+    interrupts: int  # The place in `Action.declared` of the use that it interrupts
+    announced: bool = False
+    cancelled: tuple[str, ...] = ()
+
+
 class Action(Data, omit_defaults=True):
     """The first use is the actor's, and the rest react to it. `scope` keys its dice, whoever's move rolls them."""
 
     scope: str
     uses: tuple[Use, ...]
     paused_after: Step | None = None
+    pending: tuple[Pending, ...] = ()  # The last is settled first.
+
+    @property
+    def declared(self) -> tuple[Use, ...]:
+        return self.uses + tuple(one.use for one in self.pending) if self.pending else self.uses
 
     def reaction_of(self, character: str) -> Use | None:
         return next((use for use in self.uses[1:] if use.user == character and not use.covers), None)

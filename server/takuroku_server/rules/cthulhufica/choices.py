@@ -7,13 +7,13 @@ from takuroku_server.rules.cthulhufica import (
     answers,
     combos,
     defeat,
-    interrupts,
     movement,
     moves,
     order,
     reactions,
+    spoils,
     turns,
-    victory,
+    windows,
 )
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants
@@ -70,13 +70,11 @@ def for_prompt(game: Game, prompt: Prompt) -> Iterator[Command]:
             yield from _defeats(game, combatant(game, id), prompt)
         case "spoils":
             for holder in combatants(game):
-                prizes, secrets = victory.spoils_for(game, combatant(game, id), holder)
+                prizes, secrets = spoils.on_offer(game, combatant(game, id), holder)
                 yield from (answers.TakeSpoil(id, prompt.id, holder.id, prize) for prize in prizes)
                 yield from (answers.TakeSpoil(id, prompt.id, holder.id, secret=n + 1) for n in range(len(secrets)))
         case _:
-            for asset, subject in interrupts.chances(
-                game, combatant(game, id), prompt.kind, interrupts.interrupted(game)
-            ):
+            for asset, subject in windows.chances(game, combatant(game, id), prompt.kind, windows.interrupted(game)):
                 yield answers.Interrupt(id, prompt.id, (asset.name,), (subject,))
     yield answers.Decline(id, prompt.id)
 

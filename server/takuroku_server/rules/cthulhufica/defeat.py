@@ -8,7 +8,7 @@ from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
 from takuroku_server.rules.cthulhufica.assets.named import COLLAPSE_BODY
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, in_reach_of_assets
-from takuroku_server.rules.cthulhufica.facts.fighters import DecidingSet, LashedOut
+from takuroku_server.rules.cthulhufica.facts.fighters import DecidingSet, LastResortUsed
 from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.prompts import answered, ask, close
 from takuroku_server.rules.cthulhufica.state import Game, Play, Prompt
@@ -62,8 +62,9 @@ def face_defeat(game: Game, answer: answers.FaceDefeat) -> Plan:
 
 def _serves(me: Combatant, asset: Asset) -> bool:
     if asset.has(effects.Revive):
-        return is_for_the_fallen(asset) and any(deeds.revives(effect, me) for effect in asset.effects)
-    return asset.only == "downed" and me.one.health == "downed" and not me.one.lashed_out
+        timely = asset.only != "dead" or me.one.health == "dead"
+        return timely and is_for_the_fallen(asset) and any(deeds.revives(effect, me) for effect in asset.effects)
+    return asset.only == me.one.health and not me.one.last_resort_used
 
 
 def _last_resort(game: Game, prompt: Prompt, me: Combatant, answer: answers.FaceDefeat) -> Plan:
@@ -73,7 +74,7 @@ def _last_resort(game: Game, prompt: Prompt, me: Combatant, answer: answers.Face
         if not _serves(me, asset):
             raise Refusal("battle.not_while_fallen", who=me.who, asset=words.asset(asset.name))
     use = combination.combine(me, assets, "effect", None, options)
-    combination.require_occasion(assets, {"downed", *occasions(use)})
+    combination.require_occasion(assets, {"downed", "dead", *occasions(use)})
     reach = combination.reach_of(me, assets, use, options)
     reviving = any(asset.has(effects.Revive) for asset in assets)
     named = answer.targets or ((me.id,) if reviving else ())
@@ -81,7 +82,7 @@ def _last_resort(game: Game, prompt: Prompt, me: Combatant, answer: answers.Face
 
     def run(play: Play) -> None:
         close(play, prompt)
-        play.record(DecidingSet(me.id, False) if reviving else LashedOut(me.id))
+        play.record(DecidingSet(me.id, False) if reviving else LastResortUsed(me.id))
         resolution.declare(play, use, action_of(prompt.id))
 
     return Plan(telling.label(game, use, answer.targets), run, lambda: telling.notes(game, me, use, reach))

@@ -9,6 +9,7 @@ from takuroku_server.rules.cthulhufica import (
     quest,
     resolution,
     roster,
+    spoils,
     turns,
     victory,
     words,
@@ -61,7 +62,7 @@ def _advance(play: Play, battle: Battle) -> bool:
     if battle.action:
         resolution.resolve(play)
     elif battle.spoils:
-        victory.share_out(play, battle.spoils)
+        spoils.share_out(play, battle.spoils)
     elif battle.process == "setup" and battle.intruders:
         id, side = next(iter(battle.intruders.items()))
         roster.enter(play, play.game.characters[id], side)
@@ -87,7 +88,7 @@ def _accelerate(play: Play, me: Combatant, battle: Battle) -> None:
     play.record(Accelerated(me.id))
     if me.one.active:
         play.tell("battle.acceleration", who=me.who, difficulty=ACCELERATION)
-        use = Use(me.id, "setup", difficulty=ACCELERATION, wonder=True)
+        use = Use(me.id, "setup", difficulty=ACCELERATION, purpose="wonder")
         resolution.declare(play, with_check(me, use, WILL), battle.id)
 
 

@@ -46,6 +46,8 @@ def _overtaken(game: Game, battle: Battle, prompt: Prompt) -> bool:
             return not (one and one.active and subject and subject.active)
         case "spoils":
             return not one
+        case kind if kind in INTERRUPTIONS and battle.fighters.keys().isdisjoint(prompt.subjects):
+            return True
     return not (one and one.active)
 
 
@@ -78,5 +80,6 @@ def _standing_answer(game: Game, prompt: Prompt) -> Command | None:
             return no
         case "consent", _, _ if standing.consent in ("always", "never"):
             return answers.Agree(id, prompt.id) if standing.consent == "always" else no
-    never = standing.cover if prompt.kind == "cover" else standing.interrupt if prompt.kind in INTERRUPTIONS else "ask"
-    return no if never == "never" else None
+        case "cover", _, _ if standing.cover == "never":
+            return no
+    return no if prompt.kind in INTERRUPTIONS and standing.interrupt == "never" else None

@@ -16,9 +16,9 @@ from takuroku_server.rules.cthulhufica import (
     rehearsal,
     replies,
     roster,
+    spoils,
     turns,
     uses,
-    victory,
 )
 from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.state import Game
@@ -51,7 +51,7 @@ JUDGES: dict[type[Command], Callable[[Game, Any], Plan]] = {
     answers.CoverAlly: reactions.cover,
     answers.Interrupt: interrupts.interrupt,
     answers.FaceDefeat: defeat.face_defeat,
-    answers.TakeSpoil: victory.take_spoil,
+    answers.TakeSpoil: spoils.take_spoil,
 }
 
 

@@ -117,7 +117,7 @@ class Loadout:
         return self._equipped.get(asset.name, asset.equipped) and (asset.kind != "item" or self.may_equip(asset.name))
 
     def suppresses(self, name: str, kind: str) -> bool:
-        return bool(self.bans) and any(ban.asset == name if ban.asset else kind == "effect" for ban in self.bans)
+        return bool(self.bans) and any(ban.bites(name, kind) for ban in self.bans)
 
     def is_on(self, asset: Asset) -> bool:
         return (

@@ -37,7 +37,7 @@ def _awaited(game: Game) -> Iterator[Command]:
 
 
 def _unprompted(game: Game) -> Iterator[Command]:
-    party = [who.id for who in game.characters.values() if not who.npc]
+    party = [who.id for who in game.characters.values() if not (who.npc or quest.has_departed(game, who))]
     battle, state = game.rules.battle, game.rules.quest
     if battle:
         asked = {prompt.character for prompt in battle.prompts.values()}

@@ -9,6 +9,7 @@ from takuroku_server.rules.cthulhufica.combatant import Combatant, active, comba
 from takuroku_server.rules.cthulhufica.facts.rounds import StageReached
 from takuroku_server.rules.cthulhufica.fields import Process, Stage, Window
 from takuroku_server.rules.cthulhufica.state import Game, Play, Turn, battle_of
+from takuroku_server.rules.cthulhufica.targeting import lost_to_stealth
 from takuroku_server.rules.play import NotYet
 
 
@@ -25,10 +26,14 @@ def yet_to_act(ranked: list[Combatant]) -> list[Combatant]:
 
 
 def usable_in(me: Combatant, window: Window, used: tuple[str, ...] = ()) -> list[Asset]:
-    if window not in me.loadout.by_timing or not me.one.active or (me.one.quiet and window == "initiative"):
+    if window not in me.loadout.by_timing or not me.one.active or (me.one.skips_initiative and window == "initiative"):
         return []
     fresh = window not in me.one.windows
-    return [asset for asset in me.usable(window) if (fresh or asset.stackable) and asset.name not in used]
+    return [
+        asset
+        for asset in me.usable(window)
+        if (fresh or asset.stackable) and asset.name not in used and not lost_to_stealth(me, asset, window)
+    ]
 
 
 def free_to_act(game: Game, id: str) -> Combatant:

@@ -38,9 +38,9 @@ def add_fighter(play: Play, command: gm_commands.AddFighter) -> None:
 
 def remove_fighter(play: Play, command: gm_commands.RemoveFighter) -> None:
     who = play.game.cast(command.character)
-    if who.id not in battle_of(play.game).intruders:
-        combatant(play.game, who.id)
     play.tell("battle.left", who=who)
+    if who.id not in battle_of(play.game).intruders:
+        victory.see_off(play, combatant(play.game, who.id))
     roster.leave(play, who.id)
 
 

@@ -33,10 +33,10 @@ def ask_for_cover(play: Play, action: Action) -> None:
         return
     for me in combatants(play.game):
         able = not me.one.acted or any(asset.has(effects.FreeCover) for asset in me.sheet.assets)
-        if able and me.one.active and me.id != use.user and me.sheet.standing.cover == "ask":
-            beside = (one for one in targets if one.one.at == me.one.at and one.id != me.id)
-            if wards := [one.id for one in beside if not me.opposes(one) and me.knows_of(one)]:
-                ask(play, "cover", me.id, *wards)
+        if not able or not me.one.active or me.id == use.user or me.sheet.standing.cover == "never":
+            continue
+        if wards := [ward.id for ward in targets if _would_cover(me, ward)]:
+            ask(play, "cover", me.id, *wards)
 
 
 def ask_targets(play: Play, action: Action) -> None:
@@ -72,8 +72,11 @@ def cover(game: Game, answer: answers.CoverAlly) -> Plan:
     ward = combatant(game, answer.target)
     if ward.id not in prompt.subjects or ward.one.at != me.one.at or not ward.one.active:
         raise Refusal("battle.cannot_cover", who=ward.who)
-    if action_in(game).cover_of(ward.id):
+    action = action_in(game)
+    if action.cover_of(ward.id):
         raise Refusal("battle.already_covered", who=ward.who)
+    if action.cover_of(me.id) or any(use.covers and use.user == ward.id for use in action.uses):
+        raise Refusal("battle.coverer_takes_own_hit")
     use = replace(_guard(game, me, "cover", answer.assets, _guard_item(me, answer.item)), covers=ward.id)
     if me.one.acted and not covers_freely(me, use):
         raise Refusal("battle.already_acted", who=me.who)
@@ -100,6 +103,11 @@ def guard_items(me: Combatant) -> list[Asset]:
     """The best first, and of equals the cheapest."""
     items = [asset for asset in me.loadout.assets.values() if asset.guard is not None and not me.bar(asset, "reaction")]
     return sorted(items, key=lambda item: (-me.loadout.value(item, item.guard or 0), item.cost != 0))
+
+
+def _would_cover(me: Combatant, ward: Combatant) -> bool:
+    beside = ward.one.at == me.one.at and ward.id != me.id
+    return beside and me.knows_of(ward) and (me.sheet.standing.cover == "anyone" or not me.opposes(ward))
 
 
 def _unwilling(game: Game, use: Use) -> list[Combatant]:

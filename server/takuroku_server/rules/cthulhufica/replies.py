@@ -42,7 +42,7 @@ def decline(game: Game, answer: answers.Decline) -> Plan:
             play.record(Rebuffed())
         elif prompt.kind == "downed":
             play.record(DecidingSet(who.id, False))
-        if topic in ("interrupt", "cover"):
+        if topic in ("interrupt", "cover", "downed"):
             play.tell_of(who, f"battle.declined.{topic}", who=who)
         else:
             play.tell(f"battle.declined.{topic}", who=who)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 
-from takuroku_server.rules.cthulhufica import checks, damage, deeds, interrupts, reactions, words, wounds
+from takuroku_server.rules.cthulhufica import checks, damage, deeds, interrupts, reactions, windows, words, wounds
 from takuroku_server.rules.cthulhufica.action import Action, Step, StepName, Use
 from takuroku_server.rules.cthulhufica.assets.amounts import quantity
 from takuroku_server.rules.cthulhufica.combatant import combatant
 from takuroku_server.rules.cthulhufica.facts.actions import Declared, Paused, Resolved, Thrown
 from takuroku_server.rules.cthulhufica.facts.fighters import ActedSet
+from takuroku_server.rules.cthulhufica.facts.rounds import Contested
 from takuroku_server.rules.cthulhufica.prompts import OF_AN_ACTION, close_all
 from takuroku_server.rules.cthulhufica.state import Play, action_in, battle_of
 from takuroku_server.rules.cthulhufica.telling import tell_use
@@ -29,6 +30,9 @@ def declare(play: Play, use: Use, scope: str = "") -> None:
 
 def resolve(play: Play) -> None:
     action = action_in(play.game)
+    if action.pending:
+        interrupts.resume(play, action)
+        return
     agenda = _agenda(len(action.uses))
     position = agenda.index(action.paused_after) + 1 if action.paused_after else 0
     for step in agenda[position:]:
@@ -64,13 +68,16 @@ def _agenda(count: int) -> list[Step]:
 def _roll(play: Play, action: Action, index: int) -> None:
     use = action.uses[index]
     if use.skill:
-        purpose = "wonder" if use.wonder else "reaction" if use.response else "check"
+        purpose = use.purpose or ("reaction" if use.response else "check")
         play.record(Thrown(index, checks.roll(play, combatant(play.game, use.user), use, action.scope, purpose)))
 
 
 def _land(play: Play, action: Action, index: int) -> None:
     use = action.uses[index]
     who = play.game.characters[use.user]
+    if use.purpose == "contest":
+        play.record(Contested(use.user, use.score))
+        return
     if use.response in ("dodge", "resist"):
         if action.evades(use):
             deeds.apply(play, use, damage.victims(play.game, action, index), action.scope)
@@ -80,7 +87,7 @@ def _land(play: Play, action: Action, index: int) -> None:
             "battle.passed" if use.passed else "battle.failed", who=who, score=use.score, difficulty=use.difficulty
         )
     if not use.passed:
-        if use.wonder and battle_of(play.game).fighters[use.user].active:
+        if use.purpose == "wonder" and battle_of(play.game).fighters[use.user].active:
             wounds.afflict(play, use.user, "dull")
         return
     if not index:
@@ -112,7 +119,7 @@ def _finish(play: Play, action: Action) -> None:
             play.tell("battle.fizzled", who=me.who, assets=words.assets(use.names))
         if use.covers and not reactions.covers_freely(me, use):
             play.record(ActedSet(me.id, True))
-        if use.wonder:
+        if use.purpose == "wonder":
             wounds.raise_rate(play, me.id, quantity(play.game.rules.options.wonder_cost), "wonder", action.scope)
         wounds.raise_rate(play, me.id, deeds.cost_of(use), "cost", action.scope)
     play.record(Resolved())
@@ -120,13 +127,13 @@ def _finish(play: Play, action: Action) -> None:
 
 
 _STEPS: dict[StepName, Callable[[Play, Action, int], None]] = {
-    "announce": lambda play, action, index: interrupts.open_window(play, "asset", action, index),
-    "prepare": lambda play, action, index: interrupts.open_window(play, "before_check", action, index),
+    "announce": lambda play, action, index: windows.open_window(play, "asset", action, index),
+    "prepare": lambda play, action, index: windows.open_window(play, "before_check", action, index),
     "roll": _roll,
-    "review": lambda play, action, index: interrupts.open_window(play, "after_check", action, index),
+    "review": lambda play, action, index: windows.open_window(play, "after_check", action, index),
     "cover": lambda play, action, _: reactions.ask_for_cover(play, action),
     "react": lambda play, action, _: reactions.ask_targets(play, action),
     "land": _land,
-    "soften": lambda play, action, index: interrupts.open_window(play, "damage", action, index),
+    "soften": lambda play, action, index: windows.open_window(play, "damage", action, index),
     "wound": _wound,
 }

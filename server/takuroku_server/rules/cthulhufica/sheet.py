@@ -25,7 +25,7 @@ class Standing(Data, omit_defaults=True, forbid_unknown_fields=True):
     """Answers given once, in place of a prompt each time. One that the rules bar is asked after all."""
 
     reaction: Literal["ask", "dodge", "guard", "waive"] = "ask"
-    cover: Literal["ask", "never"] = "ask"
+    cover: Literal["allies", "anyone", "never"] = "allies"  # For whom they are asked
     interrupt: Literal["ask", "never"] = "ask"
     downed: Literal["ask", "revive", "drop_out", "stay"] = "ask"
     # Usually allies agree and enemies refuse.

@@ -16,7 +16,7 @@ def is_secret(game: Game, prompt: Prompt) -> bool:
     if not prompt.character:
         return any(id not in game.characters or game.characters[id].hidden for id in prompt.subjects[:1])
     who = game.characters[prompt.character]
-    telling = prompt.kind in ("cover", *INTERRUPTIONS) or bool(prompt.skill)
+    telling = prompt.kind in ("cover", "downed", *INTERRUPTIONS) or bool(prompt.skill)
     return who.hidden or (who.masked and telling)
 
 

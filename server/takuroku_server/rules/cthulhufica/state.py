@@ -49,14 +49,14 @@ class Fighter(Data, omit_defaults=True, dict=True, gc=True):
     out: bool = False
     deciding: bool = False  # They have fallen, and are yet to say what they do about it.
     felled_by: str | None = None
-    lashed_out: bool = False  # Since they fell, they have used an asset that does not revive.
+    last_resort_used: bool = False  # Since they fell, they have used an asset that does not revive.
     recoveries: int = 0
 
     acted: bool = False
     waiting: bool = False
     extra: int = 0  # Main processes owed
     windows: tuple[Window, ...] = ()  # Those used this round
-    quiet: bool = False  # They want no more initiative windows this round.
+    skips_initiative: bool = False  # They want no more initiative windows this round.
 
     stealth: Cloak = "none"
     ailments: dict[Ailment, int] = {}
@@ -109,12 +109,16 @@ class Spoil(Data):
 
 
 class Spoils(Data, omit_defaults=True):
-    """`owed` are the sides yet to be asked, and `taken` the prizes that have already changed hands."""
+    """`owed` are the sides yet to be asked, and `taken` the prizes that have already changed hands.
+
+    `scores` are each claimant's in a contest: more than one, if they tied.
+    """
 
     ending: Ending
     winners: tuple[str, ...]
     owed: tuple[str, ...] = ()
     claims: tuple[Spoil, ...] = ()
+    scores: dict[str, tuple[int, ...]] = {}
     taken: tuple[str, ...] = ()
 
 

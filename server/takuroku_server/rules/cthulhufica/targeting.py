@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica.action import ENDS_STEALTH, Use
+from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant, combatants
 from takuroku_server.rules.cthulhufica.combination import Reach
 from takuroku_server.rules.cthulhufica.fields import Point
@@ -47,6 +48,11 @@ def aim(
     if reach.target == "area":
         return tuple(other.id for other in caught() if place(other) == place(chosen[0]))
     return tuple(other.id for other in chosen)
+
+
+def lost_to_stealth(me: Combatant, asset: Asset, timing: Timing) -> bool:
+    """Not even its holder can aim at one in stealth, which rules out a 自身 asset."""
+    return me.one.stealth != "none" and asset.target == "self" and timing not in ENDS_STEALTH
 
 
 def require_choosable(other: Combatant) -> None:

@@ -7,7 +7,7 @@ from takuroku_server.rules.cthulhufica import combination, moves, order, resolut
 from takuroku_server.rules.cthulhufica.action import Use
 from takuroku_server.rules.cthulhufica.assets.named import BARE_HANDS
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant
-from takuroku_server.rules.cthulhufica.facts.fighters import ActedSet, Equipped, Quietened, StealthSet, Waited
+from takuroku_server.rules.cthulhufica.facts.fighters import ActedSet, Equipped, InitiativeWaived, StealthSet, Waited
 from takuroku_server.rules.cthulhufica.facts.rounds import ProcessBegan, TurnEnded
 from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.prompts import ask
@@ -23,7 +23,7 @@ def pass_window(game: Game, move: moves.Pass) -> Plan:
 
     def run(play: Play) -> None:
         if move.rest_of_round:
-            play.record(Quietened(me.id))
+            play.record(InitiativeWaived(me.id))
         play.record(TurnEnded())
         play.tell_of(me.who, "battle.passed_window", who=me.who, timing=words.timing(move.window))
 

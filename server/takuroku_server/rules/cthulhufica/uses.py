@@ -17,7 +17,7 @@ from takuroku_server.rules.cthulhufica.fields import Point
 from takuroku_server.rules.cthulhufica.loadout import of_kind
 from takuroku_server.rules.cthulhufica.plan import Plan
 from takuroku_server.rules.cthulhufica.state import Game, Play, battle_of
-from takuroku_server.rules.cthulhufica.targeting import aim
+from takuroku_server.rules.cthulhufica.targeting import aim, lost_to_stealth
 from takuroku_server.rules.cthulhufica.traits import effects_of, occasions
 
 
@@ -48,7 +48,7 @@ def use_assets(game: Game, move: moves.UseAssets) -> Plan:
 
 
 def is_for_the_fallen(asset: Asset) -> bool:
-    return asset.only == "downed" or (asset.has(effects.Revive) and asset.target in (None, "self"))
+    return asset.only in ("downed", "dead") or (asset.has(effects.Revive) and asset.target in (None, "self"))
 
 
 def _user(game: Game, move: moves.UseAssets) -> Combatant:
@@ -82,7 +82,9 @@ def _require_moment(game: Game, me: Combatant, move: moves.UseAssets, assets: li
     turn = battle_of(game).turn
     for asset in assets:
         if move.timing == "effect" and is_for_the_fallen(asset):
-            raise Refusal("battle.only_downed", asset=words.asset(asset.name))
+            raise Refusal(f"battle.only_{'dead' if asset.only == 'dead' else 'downed'}", asset=words.asset(asset.name))
+        if lost_to_stealth(me, asset, move.timing):
+            raise Refusal("battle.self_in_stealth")
         if move.timing != "effect" and turn and asset.name in turn.used:
             raise Refusal("battle.asset_twice", asset=words.asset(asset.name))
 

@@ -160,7 +160,7 @@ def _asset(loadout: Loadout, asset: Asset, spent: dict[str, Spent], ailments: di
 
 def _action(battle: Battle, seen: set[str]) -> tuple[UseView, ...]:
     """A hidden character's use shows only as what it does to those who are seen."""
-    uses = battle.action.uses if battle.action else ()
+    uses = battle.action.declared if battle.action else ()
     shown = [use for use in uses if use.user in seen or not seen.isdisjoint(use.targets)]
     return tuple(_use(use, seen) for use in shown) if shown and shown[0] is uses[0] else ()
 

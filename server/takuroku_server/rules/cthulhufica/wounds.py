@@ -10,7 +10,7 @@ from takuroku_server.rules.cthulhufica.facts.fighters import Afflicted, Cured, F
 from takuroku_server.rules.cthulhufica.fields import Health
 from takuroku_server.rules.cthulhufica.state import Play, battle_of
 from takuroku_server.rules.cthulhufica.terms import HP, RATE
-from takuroku_server.rules.wording import Wording, masked
+from takuroku_server.rules.wording import Wording, masked, unnamed
 
 SPANS: tuple[Duration, ...] = ("use", "process", "round", "presence", "scene", "scenario")
 
@@ -65,7 +65,10 @@ def drop_out(play: Play, id: str, key: str = "battle.drops_out") -> None:
 
 def afflict(play: Play, id: str, ailment: Ailment, level: int = 1, hates: str | None = None) -> None:
     play.record(Afflicted(id, ailment, level, hates))
-    play.tell("battle.afflicted", who=play.game.characters[id], ailment=words.ailment(ailment, level))
+    named = words.ailment(ailment, level)
+    if hates:
+        named = Wording("battle.hatred_of", ailment=named, object=unnamed(play.game.characters[hates]))
+    play.tell("battle.afflicted", who=play.game.characters[id], ailment=named)
 
 
 def cure(play: Play, id: str, *ailments: Ailment) -> None:

@@ -10,7 +10,7 @@ from takuroku_server.rules.cthulhufica.assets.amounts import Amount, Scope, fixe
 
 # `presence`: for as long as its user is in the scene, dropped out or not.
 Duration = Literal["use", "process", "round", "presence", "scene", "scenario"]
-Occasion = Literal["attack", "check", "dodge", "guard", "downed"]
+Occasion = Literal["attack", "check", "dodge", "guard", "downed", "dead"]
 Reaction = Literal["dodge", "guard", "counter", "cover"]
 # 硬直, 憎悪, 愚鈍, 重圧, 邪毒, 散漫
 Ailment = Literal["rigid", "hatred", "dull", "pressure", "poison", "distracted"]
@@ -155,6 +155,9 @@ class Suppress(BaseTrait, tag="suppress"):
 
     asset: Label | None = None
     over: Rate | None = None
+
+    def bites(self, name: str, kind: str) -> bool:
+        return self.asset == name if self.asset else kind == "effect"
 
 
 class Attack(BaseEffect, tag="attack"):

@@ -2,22 +2,11 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.cthulhufica.action import Action, Step, Throw, Use
+from takuroku_server.rules.cthulhufica.action import Action, Pending, Step, Throw, Use
 from takuroku_server.rules.cthulhufica.assets.asset import Period
 from takuroku_server.rules.cthulhufica.assets.effects import Duration, Trait
-from takuroku_server.rules.cthulhufica.facts.base import (
-    BattleFact,
-    RulesFact,
-    UseFact,
-)
-from takuroku_server.rules.cthulhufica.state import (
-    NO_LEDGER,
-    Battle,
-    Lasting,
-    Ledger,
-    Spent,
-    State,
-)
+from takuroku_server.rules.cthulhufica.facts.base import ActionFact, BattleFact, RulesFact, UseFact
+from takuroku_server.rules.cthulhufica.state import NO_LEDGER, Battle, Lasting, Ledger, Spent, State
 
 
 class Declared(BattleFact, tag="battle.declared"):
@@ -28,20 +17,45 @@ class Declared(BattleFact, tag="battle.declared"):
         return replace(battle, action=Action(self.scope, (self.use,)))
 
 
-class Reacted(BattleFact, tag="battle.reacted"):
+class Reacted(ActionFact, tag="battle.reacted"):
     use: Use
 
-    def battle(self, battle: Battle) -> Battle:
-        assert battle.action
-        return replace(battle, action=replace(battle.action, uses=(*battle.action.uses, self.use)))
+    def action(self, action: Action) -> Action:
+        return replace(action, uses=(*action.uses, self.use))
 
 
-class Paused(BattleFact, tag="battle.paused"):
+class Paused(ActionFact, tag="battle.paused"):
     after: Step
 
-    def battle(self, battle: Battle) -> Battle:
-        assert battle.action
-        return replace(battle, action=replace(battle.action, paused_after=self.after))
+    def action(self, action: Action) -> Action:
+        return replace(action, paused_after=self.after)
+
+
+class InterruptDeclared(ActionFact, tag="battle.interrupt_declared"):
+    pending: Pending
+
+    def action(self, action: Action) -> Action:
+        return replace(action, pending=(*action.pending, self.pending))
+
+
+class InterruptAnnounced(ActionFact, tag="battle.interrupt_announced"):
+    def action(self, action: Action) -> Action:
+        return replace(action, pending=(*action.pending[:-1], replace(action.pending[-1], announced=True)))
+
+
+class InterruptCancelled(ActionFact, tag="battle.interrupt_cancelled"):
+    position: int
+    assets: tuple[str, ...]
+
+    def action(self, action: Action) -> Action:
+        pending, one = list(action.pending), action.pending[self.position]
+        pending[self.position] = replace(one, cancelled=one.cancelled + self.assets)
+        return replace(action, pending=tuple(pending))
+
+
+class InterruptSettled(ActionFact, tag="battle.interrupt_settled"):
+    def action(self, action: Action) -> Action:
+        return replace(action, pending=action.pending[:-1])
 
 
 class Thrown(UseFact, tag="battle.thrown"):

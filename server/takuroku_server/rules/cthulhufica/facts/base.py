@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.cthulhufica.action import Use
+from takuroku_server.rules.cthulhufica.action import Action, Use
 from takuroku_server.rules.cthulhufica.state import Battle, Fighter, Quest, State, Turn
 from takuroku_server.rules.game import Fact
 
@@ -49,13 +49,21 @@ class TurnFact(BattleFact):
         return turn
 
 
-class UseFact(BattleFact):
-    index: int
-
+class ActionFact(BattleFact):
     def battle(self, battle: Battle) -> Battle:
         assert battle.action
-        uses = tuple(self.use(use) if index == self.index else use for index, use in enumerate(battle.action.uses))
-        return replace(battle, action=replace(battle.action, uses=uses))
+        return replace(battle, action=self.action(battle.action))
+
+    def action(self, action: Action) -> Action:
+        return action
+
+
+class UseFact(ActionFact):
+    index: int
+
+    def action(self, action: Action) -> Action:
+        uses = tuple(self.use(use) if index == self.index else use for index, use in enumerate(action.uses))
+        return replace(action, uses=uses)
 
     def use(self, use: Use) -> Use:
         return use

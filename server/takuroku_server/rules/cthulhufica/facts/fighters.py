@@ -3,16 +3,9 @@
 from msgspec.structs import replace
 
 from takuroku_server.rules.cthulhufica.assets.effects import Ailment
-from takuroku_server.rules.cthulhufica.facts.base import (
-    BattleFact,
-    FighterFact,
-)
+from takuroku_server.rules.cthulhufica.facts.base import BattleFact, FighterFact
 from takuroku_server.rules.cthulhufica.fields import Health, Point, Window
-from takuroku_server.rules.cthulhufica.state import (
-    Battle,
-    Cloak,
-    Fighter,
-)
+from takuroku_server.rules.cthulhufica.state import Battle, Cloak, Fighter
 from takuroku_server.rules.game import omit
 
 
@@ -99,9 +92,8 @@ class Fell(FighterFact, tag="battle.fell"):
     by: str | None = None
 
     def fighter(self, fighter: Fighter) -> Fighter:
-        return replace(
-            fighter, health=self.health, felled_by=self.by, deciding=not fighter.out, ailments={}, hates=None
-        )
+        fallen = replace(fighter, health=self.health, ailments={}, hates=None)
+        return replace(fallen, felled_by=self.by, deciding=not fighter.out, last_resort_used=False)
 
 
 class DecidingSet(FighterFact, tag="battle.deciding_set"):
@@ -111,21 +103,14 @@ class DecidingSet(FighterFact, tag="battle.deciding_set"):
         return replace(fighter, deciding=self.deciding, felled_by=None)
 
 
-class LashedOut(FighterFact, tag="battle.lashed_out"):
+class LastResortUsed(FighterFact, tag="battle.last_resort_used"):
     def fighter(self, fighter: Fighter) -> Fighter:
-        return replace(fighter, lashed_out=True)
+        return replace(fighter, last_resort_used=True)
 
 
 class Rose(FighterFact, tag="battle.rose"):
     def fighter(self, fighter: Fighter) -> Fighter:
-        return replace(
-            fighter,
-            health="standing",
-            deciding=False,
-            felled_by=None,
-            lashed_out=False,
-            recoveries=fighter.recoveries + 1,
-        )
+        return replace(fighter, health="standing", deciding=False, felled_by=None, recoveries=fighter.recoveries + 1)
 
 
 class RecoveriesSet(FighterFact, tag="battle.recoveries_set"):
@@ -168,6 +153,6 @@ class WindowUsed(FighterFact, tag="battle.window_used"):
         return replace(fighter, windows=(*fighter.windows, self.window))
 
 
-class Quietened(FighterFact, tag="battle.quietened"):
+class InitiativeWaived(FighterFact, tag="battle.initiative_waived"):
     def fighter(self, fighter: Fighter) -> Fighter:
-        return replace(fighter, quiet=True)
+        return replace(fighter, skips_initiative=True)

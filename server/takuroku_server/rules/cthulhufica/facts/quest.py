@@ -2,15 +2,9 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.cthulhufica.facts.base import (
-    QuestFact,
-    RulesFact,
-)
+from takuroku_server.rules.cthulhufica.facts.base import QuestFact, RulesFact
 from takuroku_server.rules.cthulhufica.gm_commands import Prize
-from takuroku_server.rules.cthulhufica.state import (
-    Quest,
-    State,
-)
+from takuroku_server.rules.cthulhufica.state import Quest, State
 from takuroku_server.rules.cthulhufica.table_options import TableOptions
 from takuroku_server.rules.game import omit
 

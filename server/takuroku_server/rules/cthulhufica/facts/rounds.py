@@ -2,22 +2,9 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.cthulhufica.facts.base import (
-    BattleFact,
-    RulesFact,
-    TurnFact,
-)
+from takuroku_server.rules.cthulhufica.facts.base import BattleFact, RulesFact, TurnFact
 from takuroku_server.rules.cthulhufica.fields import Ending, Process, Stage
-from takuroku_server.rules.cthulhufica.state import (
-    Battle,
-    Petition,
-    Prompt,
-    Result,
-    Spoil,
-    Spoils,
-    State,
-    Turn,
-)
+from takuroku_server.rules.cthulhufica.state import Battle, Petition, Prompt, Result, Spoil, Spoils, State, Turn
 from takuroku_server.rules.game import omit
 from takuroku_server.rules.play import action_of
 
@@ -43,7 +30,8 @@ class RoundBegan(BattleFact, tag="battle.round_began"):
 
     def battle(self, battle: Battle) -> Battle:
         fighters = {
-            id: replace(one, acted=False, waiting=False, windows=(), quiet=False) for id, one in battle.fighters.items()
+            id: replace(one, acted=False, waiting=False, windows=(), skips_initiative=False)
+            for id, one in battle.fighters.items()
         }
         return replace(battle, round=self.round, process="setup", passed=(), fighters=fighters)
 
@@ -133,11 +121,22 @@ class SpoilClaimed(BattleFact, tag="battle.spoil_claimed"):
         return replace(battle, spoils=replace(battle.spoils, claims=(*battle.spoils.claims, self.spoil)))
 
 
+class Contested(BattleFact, tag="battle.contested"):
+    character: str
+    score: int
+
+    def battle(self, battle: Battle) -> Battle:
+        assert battle.spoils
+        scores = battle.spoils.scores
+        scores = {**scores, self.character: (*scores.get(self.character, ()), self.score)}
+        return replace(battle, spoils=replace(battle.spoils, scores=scores))
+
+
 class SpoilsShared(BattleFact, tag="battle.spoils_shared"):
     taken: tuple[str, ...]
     owed: tuple[str, ...]
 
     def battle(self, battle: Battle) -> Battle:
         assert battle.spoils
-        spoils = replace(battle.spoils, claims=(), owed=self.owed, taken=battle.spoils.taken + self.taken)
+        spoils = replace(battle.spoils, claims=(), scores={}, owed=self.owed, taken=battle.spoils.taken + self.taken)
         return replace(battle, spoils=spoils)
