@@ -118,3 +118,22 @@ def test_in_a_crowd_no_engagement_covers_another_or_leaves_the_map(skirmish):
 
     assert [shared(ground, pod) for pod in pods] == [pytest.approx(shared(pod, pod)) for pod in pods]
     assert not any(shared(a, b) for a, b in combinations(pods, 2))
+
+
+def test_a_player_whose_character_died_brings_in_another_who_enters_at_the_next_setup(skirmish):
+    skirmish.gm.send("set_fighter", character=skirmish.boxer, health="dead")
+    skirmish.gm.send("end_battle")
+    page = skirmish.aoi.open(PHONE)
+    expect(page.get_by_role("heading", name="Beast-Ridden Boxer left the game")).to_be_visible()
+    check_screen(page, "battle-successor")
+    skirmish.gm.send("start_battle", main=skirmish.apostate)
+    expect(page.locator(".battle-map")).to_be_visible()
+    button(page.locator(".battle-successor"), "Ready-made").tap()
+    button(dialog(page, "Library"), "Scaled Warden").tap()
+    button(dialog(page, "Scaled Warden"), "Save").tap()
+    button(moves(page), "Join the battle at the next setup").tap()
+    expect(page.locator(".battle-successor")).to_have_count(0)
+    expect(page.get_by_role("log", include_hidden=True)).to_contain_text("Scaled Warden will join")
+    for fighter in (skirmish.hunter, skirmish.apostate):
+        skirmish.gm.send("end_turn", character=fighter)
+    expect(token(page, "Scaled Warden")).to_be_visible()

@@ -6,7 +6,7 @@ from typing import get_args
 from playwright.sync_api import expect
 
 from takuroku_server.rules.cthulhufica.assets.effects import Effect
-from tests.browser.battles import Skirmish, button, dialog, token
+from tests.browser.battles import Skirmish, button, dialog, moves, token
 from tests.browser.pages import check_screen
 
 
@@ -112,3 +112,41 @@ def test_a_player_makes_a_character_with_an_asset_of_their_own_and_rolls_a_skill
     expect(dialog(page, "Mira").locator(".battle-asset b")).to_have_text(["《Old Habit》", "《Ember Claw》"])
     button(page, "Melee 4").click()
     expect(page.get_by_role("log")).to_contain_text("Mira rolls Melee: 9dx10+4")
+
+
+def test_a_gm_saves_a_battle_for_later_removes_a_prize_and_begins_a_new_scenario(new_table):
+    skirmish = Skirmish(new_table)
+    skirmish.gm.send("end_battle")
+    skirmish.gm.send("set_cycles", cycles=3, elapsed=1)
+    page = skirmish.gm.open()
+    button(page, "New battle").click()
+    form = dialog(page, "New battle")
+    button(form.get_by_role("group", name="Enemies", exact=True), "From the library").click()
+    button(dialog(page, "Library"), "Cult Lookout").click()
+    form.get_by_label("Title, to save it under").fill("Ambush")
+    button(form, "Save for later").click()
+    expect(form).to_have_count(0)
+
+    button(page, "Cycles, whereabouts and prizes").click()
+    scenario = dialog(page, "Scenario")
+    button(scenario, re.compile("^Remove")).first.click()
+    expect(button(scenario, "Edit or hand over")).to_have_count(0)
+    button(scenario, "Begin a new scenario").click()
+    button(dialog(page, "Begin a new scenario"), "Begin a new scenario").click()
+    expect(scenario.get_by_label("Cycles over")).to_have_value("0")
+    view = skirmish.gm.view
+    assert (view["rules"]["prizes"], view["rules"]["cycles"], view["rules"]["whereabouts"]) == ({}, 0, {})
+    assert "Ambush" in [scene["title"] for scene in view["prepared"].values()]
+
+
+def test_a_gm_rules_on_an_improvised_action(new_table):
+    skirmish = Skirmish(new_table)
+    skirmish.ren.send("improvise", character=skirmish.hunter, text="I search the altar")
+    page = skirmish.gm.open()
+    moves(page).get_by_label("Skill").select_option("知覚")
+    moves(page).get_by_label("Difficulty").fill("2")
+    moves(page).get_by_label("Tell the table").fill("It is dark in here")
+    check_screen(page, "battle-ruling")
+    button(page, "Rule as above").click()
+    expect(page.get_by_role("log")).to_contain_text("The GM rules: It is dark in here")
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"Stargazing Hunter succeeds: \d+ against difficulty 2"))

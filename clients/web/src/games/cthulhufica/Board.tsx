@@ -11,6 +11,7 @@ import { Moves } from "./moves/Moves";
 import { chosenTarget, target, targets } from "./moves/targets";
 import { Order } from "./Order";
 import { Process } from "./Process";
+import { Successor } from "./Successor";
 
 export function Board() {
   const { engagements, turn, process, round, action } = battle.value;
@@ -50,6 +51,7 @@ export function Board() {
         />
         {aimed && <Destination aim={aimed} inTurn={aimed.who === mover} onDone={settle} />}
       </div>
+      <Successor />
       <Action />
       <Moves />
       <Order />

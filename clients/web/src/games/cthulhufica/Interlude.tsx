@@ -5,6 +5,7 @@ import { offers, table } from "./battle";
 import { Scenario } from "./gm/Scenario";
 import { OffersByCharacter } from "./moves/Moves";
 import { BattleForm } from "./setup/BattleForm";
+import { Successor } from "./Successor";
 
 const t = words({
   title: ["Between battles", "戦闘の合間"],
@@ -24,8 +25,15 @@ const t = words({
   scenario: ["Cycles, whereabouts and prizes", "サイクル・居所・プライズ"],
 });
 
+export const Interlude = () => (
+  <>
+    <Successor />
+    <Progress />
+  </>
+);
+
 /** How the last battle ended, how far the scenario has got, and who may start the next. */
-export function Interlude() {
+function Progress() {
   const { last, cycles, elapsed, calling_for_climax: calling, climax_open, departed } = table.value.rules;
   const own = offers.value.filter(({ command }) => "character" in command);
   const names = (ids: string[]) => ({ names: phrase(ids.map(nameOf)) });

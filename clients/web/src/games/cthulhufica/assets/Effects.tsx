@@ -24,7 +24,7 @@ const t = words({
 
 const MOST_EFFECTS = 12;
 export const TARGETS = ["self", "single", "several", "area_choice", "area", "scene_choice", "scene"] as const;
-export const OCCASIONS = ["attack", "check", "dodge", "guard", "downed"] as const;
+export const OCCASIONS = ["attack", "check", "dodge", "guard", "downed", "dead"] as const;
 const DURATIONS = ["use", "process", "round", "presence", "scene", "scenario"] as const;
 
 interface Props {

@@ -33,7 +33,7 @@ export const timingOf = (mode: Mode): Timing => (isResponse(mode) ? "reaction" :
 export const does = ({ effects = [] }: Asset, primitive: string) => effects.some((effect) => effect.do === primitive);
 
 const isForTheFallen = (asset: Asset) =>
-  asset.only === "downed" || (does(asset, "revive") && (asset.target ?? "self") === "self");
+  asset.only === "downed" || asset.only === "dead" || (does(asset, "revive") && (asset.target ?? "self") === "self");
 
 export function assetsFor(id: string, mode: Mode, asked: boolean): Asset[] {
   const [owned, now] = [assetsOf(id), fighterOf(id)?.numbers?.assets];

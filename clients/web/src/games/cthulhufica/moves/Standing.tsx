@@ -11,7 +11,7 @@ const t = words({
     "毎回たずねずに、この内容で応答します。ルール上できないときは、あらためてたずねます。",
   ],
   reaction: ["When attacked", "攻撃されたとき"],
-  cover: ["Covering an ally", "カバーリング"],
+  cover: ["Ask me to cover", "カバーリングをたずねる相手"],
   interrupt: ["Asset, judge and damage timings", "割り込み（アセット・ジャッジ・ダメージ）"],
   downed: ["When downed", "戦闘不能になったとき"],
   consent: ["When someone would leave, hide or flee", "移動・隠密・逃走への同意"],
@@ -21,6 +21,8 @@ const t = words({
   waive: ["Waive", "放棄"],
   never: ["Never", "しない"],
   always: ["Always", "常に同意"],
+  allies: ["Allies", "味方"],
+  anyone: ["Anyone", "誰でも"],
   usual: ["Allies only", "味方だけ"],
   revive: ["Revive", "復活"],
   drop_out: ["Drop out", "脱落"],
@@ -32,7 +34,7 @@ type Standing = Required<NonNullable<Sheet["standing"]>>;
 /** The first of each is the one in force until another is chosen. */
 const ANSWERS: { [Question in keyof Standing]: Standing[Question][] } = {
   reaction: ["ask", "dodge", "guard", "waive"],
-  cover: ["ask", "never"],
+  cover: ["allies", "anyone", "never"],
   interrupt: ["ask", "never"],
   downed: ["ask", "revive", "drop_out", "stay"],
   consent: ["usual", "ask", "always", "never"],
