@@ -148,7 +148,8 @@ def test_a_name_keeps_its_speciality_and_nothing_else(comment, name):
 
 def test_a_name_that_is_nearly_a_skill_is_reported_if_that_skill_is_left_at_its_base():
     assert [Sheet(piece(f"CC<=60 {name}")).remarks for name in ("Climbing", "自動車の追跡")] == [["nearly_a_skill"]] * 2
-    assert not Sheet(piece("CC<=60 Climbing", "CC<=40 Climb", "CC<=30 Read Lips", "CC<=30 値切り")).remarks
+    others = ("Climbing", "Climb", "Read Lips", "Hide", "値切り", "射撃（機関銃）")
+    assert not Sheet(piece(*(f"CC<=30 {name}" for name in others))).remarks
 
 
 def test_a_palette_may_define_the_whole_sheet():
@@ -164,6 +165,7 @@ def test_an_unknown_age_and_a_build_of_plus_or_minus_nothing_stop_no_chase():
 def test_a_heading_never_stands_for_the_speciality_under_it():
     assert Sheet(piece("CC<=0 【近接戦闘】")).skills["近接戦闘（格闘）"] == 25
     assert Sheet(piece("CC<=1 【近接戦闘】", "CC<=60 【格闘】")).learnt == {"格闘": 60}
+    assert not Sheet(piece("CC<=20 【運転（）】", "CC<=60 【運転（自動車）】")).remarks
 
 
 def test_a_status_that_is_no_whole_number_is_left_out_and_named():
@@ -172,6 +174,10 @@ def test_a_status_that_is_no_whole_number_is_left_out_and_named():
     )
     assert (sheet.status["HP"], sheet.status["Oil"]) == ((9, 12), (7, 7))
     assert not sheet.status.keys() & {"Ammo", "Fuel"} and sheet.remarks == ["not_a_number"] * 2
+
+
+def test_what_a_generator_failed_to_work_out_is_no_number():
+    assert Sheet(piece(status=[("Ammo", float("nan"), 6)], initiative=float("nan"))).remarks == ["not_a_number"]
 
 
 def test_a_label_that_would_stop_a_browser_is_left_out():

@@ -40,9 +40,18 @@ def test_a_file_past_a_limit_is_refused(limit):
         ("&a [*a]", "scene_file.unknown_alias"),
         ("[&a0 [x, x], " + ", ".join(f"&a{n + 1} [*a{n}, *a{n}]" for n in range(40)) + "]", "scene_file.too_full"),
         (f"[&a {'x' * 9_000}{', *a' * 100}]", "scene_file.too_full"),
+        ("[" + '\\"' * 200_000, "scene_file.unclosed"),
         ("!!python/object/apply:print [1]", "scene_file.tag"),
     ],
-    ids=["depth", "depth by aliases", "a cycle", "aliases of aliases", "aliases of a long text", "a tag"],
+    ids=[
+        "depth",
+        "depth by aliases",
+        "a cycle",
+        "aliases of aliases",
+        "aliases of a long text",
+        "open quotes",
+        "a tag",
+    ],
 )
 def test_yaml_cannot_grow_or_run(scenes, key):
     contents = read(f"ruleset: coc7\nscenes: {scenes}")

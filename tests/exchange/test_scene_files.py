@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import jsonschema
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from takuroku_protocol.characters import Status
+from takuroku_protocol.fields import LABEL_PATTERN
 from takuroku_server.exchange import examples
 from takuroku_server.exchange.scenes.reader import read_scenes
 from takuroku_server.exchange.scenes.schema import scene_schema
@@ -108,6 +110,12 @@ def test_a_scene_may_name_someone_who_is_at_the_table():
     assert not scenes(text, "coc7", ["Visitor"]).remarks
 
 
+def test_a_name_that_is_only_spaced_otherwise_than_one_at_the_table_is_warned_of():
+    (warning,) = scenes(CHASE, "coc7", ["郵便　配達員"]).remarks
+    assert (warning.phrase.key, warning.field) == ("scene_file.namesake", "scenes[1].characters[1].name")
+    assert not scenes(CHASE, "coc7", ["郵便　配達員", "郵便配達員"]).remarks
+
+
 BATTLE = sample("battle.yaml")
 NO_PC = BATTLE[: BATTLE.index("      - name: 灰の剣士")] + BATTLE[BATTLE.index("      - name: 燃え殻") :]
 
@@ -147,7 +155,11 @@ def test_a_misspelt_skill_is_warned_of():
         (CHASE.replace("{CON: 50,", "{CON: 50, SZI: 80,"), "params.SZI", "Did you mean “SIZ”?"),
         (CHASE.replace("目星: 45", "目星: 45, Spot Hidden: 70"), "skills.Spot Hidden", "different values"),
         (CHASE.replace("{CON: 50, DEX: 40,", "{CON: 10, DEX: 8,"), "characters[2].name", "6th edition"),
-        (BATTLE.replace("崩壊率", "崩壊値"), "status.崩壊値", "Did you mean “崩壊率”?"),
+        (
+            BATTLE.replace("崩壊率", "崩壊値").replace("characters", "Ｃharacters"),
+            "status.崩壊値",
+            "Did you mean “崩壊率”?",
+        ),
         (BATTLE.replace("崩壊率", "侵蝕率"), "status.侵蝕率", "Did you mean “崩壊率”?"),
         (BATTLE.replace("肉体: 3", "肉休: 3"), "characters[2].name", "does not give 肉体"),
     ],
@@ -175,7 +187,7 @@ AWKWARD = st.sampled_from(
     [*" 　:：#＃-－|>'\"\\[{,、&*!?%@`\t\n\r\x85\u2028\ufeff\0", "name", "null", "---", "1", "あ", "😀"]
 )
 TEXTS = st.lists(AWKWARD, max_size=8).map("".join) | st.text(max_size=10)
-LABELS = TEXTS.filter(lambda text: text.strip() and not any(char < " " or char == "\x7f" for char in text))
+LABELS = TEXTS.filter(re.compile(LABEL_PATTERN).search).filter(lambda text: not text.endswith("\n"))
 
 
 @settings(max_examples=2 * CASES)

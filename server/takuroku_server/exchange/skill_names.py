@@ -50,7 +50,8 @@ def is_skill(name: str) -> bool:
 
 def mistaken_for(name: str) -> str | None:
     """The skill of the rules that `name` is not, but may be meant for: `Climbing`, `目星技能`."""
-    if stats.meaning(name) or is_skill(name):
+    if stats.meaning(name) or is_skill(name) or skills.fold(name).partition(":")[0] in HEADINGS:
         return None
     within = (skill.ja for skill in skills.SKILLS if name.startswith(skill.ja) or name.endswith(skill.ja))
-    return next(within, None) or nearest(name, _NAMES, 0.75 if name.isascii() else 0.65)
+    alike = (known for known in _NAMES if known[0] == name[:1].upper())  # Hide is no slip for Ride.
+    return next(within, None) or nearest(name, alike, 0.75 if name.isascii() else 0.65)

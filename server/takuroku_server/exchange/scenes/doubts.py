@@ -23,6 +23,13 @@ def doubts(who: Profile[Any], ruleset: str) -> Doubts:
     return {"coc7": _investigator, "cthulhufica": _burster}[ruleset](who)
 
 
+def namesakes(who: Profile[Any], known: list[str]) -> Doubts:
+    """`山田 太郎` would enter at full HP beside the table's own `山田　太郎`."""
+    for name in () if who.name in known else dict.fromkeys(known):
+        if fold(name) == fold(who.name):
+            yield who.name, phrase("scene_file.namesake", name=who.name, other=name)
+
+
 def _investigator(who: Profile[Any]) -> Doubts:
     yield from _astray(who, _in_a_chase)
     yield from _misspelt(who, _in_a_chase, (*CHARACTERISTICS, "MOV", "Build", "SAN", "Luck"))
@@ -57,20 +64,22 @@ def _in_a_battle(label: str) -> tuple[str, str | None]:
 def _astray(who: Profile[Any], lookup: Lookup) -> Doubts:
     """Labels in a part of the sheet where the rules do not look, or that say again what another has said."""
     parts: dict[str, dict[str, Any]] = {"status": who.status, "params": who.params, "skills": who.skills}
+    given = {part: {lookup(label)[0] for label in fields} for part, fields in parts.items()}
     for part, fields in parts.items():
         first: dict[str, str] = {}
         for label, value in fields.items():
             meant, home = lookup(label)
             if home == part and fields[first.setdefault(meant, label)] != value:
                 yield label, phrase("scene_file.same_label", label=label, other=first[meant])
-            elif home and meant not in (lookup(other)[0] for other in parts[home]):
+            elif home and meant not in given[home]:
                 yield label, phrase("scene_file.belongs_under", field=label, parent=home)
 
 
 def _misspelt(who: Profile[Any], lookup: Lookup, known: tuple[str, ...]) -> Doubts:
-    labels = (*who.status, *who.params)
-    absent = [name for name in known if name not in (lookup(label)[0] for label in labels)]
-    for label in labels:
+    labels = {label: lookup(label) for label in (*who.status, *who.params)}
+    given = {meant for meant, _ in labels.values()}
+    absent = [name for name in known if name not in given]
+    for label in (label for label, (_, home) in labels.items() if not home):
         shuffled = (name for name in absent if sorted(fold(name)) == sorted(fold(label)))
-        if not lookup(label)[1] and (meant := next(shuffled, None) or nearest(label, absent, 0.65)):
+        if meant := next(shuffled, None) or nearest(label, absent, 0.65):
             yield label, phrase("scene_file.misspelt_label", label=label, meant=meant)

@@ -13,7 +13,7 @@ _BEFORE_BRACKET = re.compile(r"""([^\s"'#\[{?][^\[{]*)[:：]([ 　]*[\[{].*)""")
 _QUOTED_TEXT = re.compile(r"""(?:: |- )(?:&\S+ +)?[|>"']""")
 _OPENS_NOTHING = re.compile(r"(&\S+\s*)?([#\[{]|$)")
 _QUOTED_OR_PUNCTUATION = re.compile(
-    r"""(?:"(?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+')"""
+    r""""(?:[^"\\]|\\.)*+"?|(?<!\w)'[^']*+'?"""
     r"""|(?P<colon>[:：][ 　]*+(?=[\[{"'])|:　++)"""
     r"|(?P<ended>[:：][ 　]*+[-+\d/／%％]++|[\]}])?[、，](?=[ 　]*+[\[{]|(?P<label>[^\[\]{},:：、，]{1,100})[:：])"
     r"|(?P<mark>[,\[\]{}])　++"
@@ -21,7 +21,7 @@ _QUOTED_OR_PUNCTUATION = re.compile(
 
 
 def straighten(text: str, fields: Container[str]) -> str:
-    """`fields` are the format's own words, folded. A full-width space indents as far as two others."""
+    """`fields` are the format's own words, folded. A full-width space usually indents as far as two others."""
     lines = []
     text_past: int | None = None  # Lines indented further than this go on with the text before them.
     is_plain = False  # That text has no quotes and no `|`.

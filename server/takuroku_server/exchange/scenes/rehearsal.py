@@ -6,12 +6,13 @@ from typing import Any
 
 from takuroku_protocol.characters import PreparedScene, Profile, Status
 from takuroku_protocol.edits import StartScene
+from takuroku_protocol.phrases import Phrase
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Tape
-from takuroku_server.exchange.scenes.doubts import doubts
+from takuroku_server.exchange.scenes.doubts import doubts, namesakes
 from takuroku_server.exchange.scenes.shaping import Place, Shaper
-from takuroku_server.exchange.text import narrow, nearest
+from takuroku_server.exchange.text import fold, narrow, nearest
 from takuroku_server.rules.coc7.derived import CHARACTERISTICS
 from takuroku_server.rules.cthulhufica.terms import STATS
 from takuroku_server.rules.game import Character
@@ -46,16 +47,17 @@ def rehearse(shaper: Shaper, rules: AnyRuleSet, present: Collection[str]) -> Non
             for refusal, is_mistake in _objections(rules, scene, cast, present):
                 say = shaper.refuse if is_mistake else shaper.warn
                 say(_blame(refusal, texts) or start, refusal.code, **refusal.values)
-        _doubt(shaper, rules, scene, place)
+        for number, character in enumerate(scene.characters, 1):
+            found = [*doubts(character, rules.name), *namesakes(character, [*present, *cast])]
+            _warn(shaper, found, texts, fold(f"{place.field}.characters[{number}]."))
         cast |= {character.name: character for character in scene.characters}
 
 
-def _doubt(shaper: Shaper, rules: AnyRuleSet, scene: AnyScene, place: Place) -> None:
-    for number, character in enumerate(scene.characters, 1):
-        sheet = f"{place.field}.characters[{number}].".lower()
-        for label, doubt in doubts(character, rules.name):
-            written = (at for text, at in shaper.texts if text == label and at.field.lower().startswith(sheet))
-            shaper.warn(next(written, place), doubt.key, **doubt.values)
+def _warn(shaper: Shaper, found: list[tuple[str, Phrase]], texts: list[tuple[str, Place]], sheet: str) -> None:
+    """Each at the place in `sheet` where its label was first written."""
+    places = {text: at for text, at in reversed(texts) if fold(at.field).startswith(sheet)} if found else {}
+    for label, doubt in found:
+        shaper.warn(places[label], doubt.key, **doubt.values)
 
 
 def _objections(

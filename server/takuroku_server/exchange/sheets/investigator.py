@@ -114,7 +114,8 @@ def _read_skills(draft: Draft, checks: list[Check]) -> None:
         identity, known = skills.fold(name) if draft.sixth_edition else skills.identity(name), skills.find(name)
         name = known.en if known and fold(known.en) == fold(name) else name
         if identity in first:
-            if draft.skills.get(first[identity], value) != value and not altered:
+            is_unused = fold(name) in HEADINGS and value == skills.base_value(name)
+            if draft.skills.get(first[identity], value) != value and not (altered or is_unused):
                 draft.remark("twice", label=name, kept=str(draft.skills[first[identity]]), dropped=str(value))
         elif not value and fold(name) in HEADINGS:
             draft.remark("heading_only", label=name)

@@ -64,7 +64,9 @@ def parse(text: str) -> list[Part]:
     if re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text, count=4 * files.VALUES).count(",") > files.VALUES:
         raise Refusal("file.too_full", limit=files.VALUES)
     try:
-        root = json.loads(text, strict=False, object_pairs_hook=_once_each, parse_int=str, parse_float=str)
+        root = json.loads(
+            text, strict=False, object_pairs_hook=_once_each, parse_int=str, parse_float=str, parse_constant=str
+        )
     except json.JSONDecodeError as error:
         raise _explain(error) from None
     except RecursionError:
