@@ -187,7 +187,7 @@ AWKWARD = st.sampled_from(
     [*" 　:：#＃-－|>'\"\\[{,、&*!?%@`\t\n\r\x85\u2028\ufeff\0", "name", "null", "---", "1", "あ", "😀"]
 )
 TEXTS = st.lists(AWKWARD, max_size=8).map("".join) | st.text(max_size=10)
-LABELS = TEXTS.filter(re.compile(LABEL_PATTERN).search).filter(lambda text: not text.endswith("\n"))
+LABELS = TEXTS.filter(re.compile(LABEL_PATTERN).search)
 
 
 @settings(max_examples=2 * CASES)
