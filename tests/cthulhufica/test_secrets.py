@@ -1,6 +1,6 @@
 """What a player may not learn of hidden and masked characters."""
 
-from tests.cthulhufica.fighting import asset, battle, effect, npc, pc, spell, weapon, zap
+from tests.cthulhufica.fighting import Table, asset, battle, effect, npc, pc, spell, weapon, zap
 from tests.support.table import refused
 
 WARD = spell("Secret Ward", effect("reduce", by=3), timing="damage")
@@ -102,3 +102,11 @@ def test_a_spoils_prompt_does_not_tell_the_table_who_has_a_secret():
     table.do("write_handout", title="Her past", holder=ren.id)
     table.do("end_battle", winner="NPC")
     assert table.view(aoi.seat())["scene"]["prompts"][ghoul.prompt]["subjects"] == []
+
+
+def test_the_gm_alone_is_told_that_a_hidden_characters_whereabouts_are_of_no_use_yet():
+    table = Table()
+    aoi, lurker = table.add(pc("Aoi")), table.add(npc("Lurker", hidden=True))
+    seat = aoi.seat()
+    aoi.do("set_whereabouts", of=[lurker])
+    assert table.said("until you show them") and "Lurker" not in all_that_reaches(table, seat)

@@ -46,6 +46,7 @@ def test_12_1_a_secret_that_is_taken_is_revealed_to_the_winner_alone():
     assert "Its name" not in str((table.diffs(winner), table.notes(table.options(winner)[0], winner)))
     aoi.answer("take_spoil", holder=ghoul)
     assert table.view(winner)["handouts"][secret]["text"] == "It was the mayor"
+    assert table.said("The secret is “Its name”", winner)
     assert "mayor" not in str(table.diffs(ally)) and "Its name" not in str(table.diffs(ally))
     with refused("unknown_handout"):
         ren.do("share_secret", ally, handout=secret, to=[ren])

@@ -67,8 +67,10 @@ def set_whereabouts(play: Play, command: gm_commands.SetWhereabouts) -> None:
     play.record(WhereaboutsSet(who.id, of))
     for id in dict.fromkeys((*known.get(who.id, ()), *of)):
         if (id in of) != (id in known.get(who.id, ())):
-            key = "battle.whereabouts_gained" if id in of else "battle.whereabouts_lost"
-            play.tell_of(who, key, who=who, other=play.game.characters[id])
+            other = play.game.characters[id]
+            play.tell_of(who, f"battle.whereabouts_{'gained' if id in of else 'lost'}", who=who, other=other)
+            if id in of and other.hidden and not who.npc:
+                play.confide((), "battle.whereabouts_of_hidden", other=other)
 
 
 def add_whereabouts(play: Play, grant: gm_commands.Whereabouts) -> None:

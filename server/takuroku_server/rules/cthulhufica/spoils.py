@@ -104,7 +104,7 @@ def _grant(play: Play, claims: list[Spoil], winners: dict[str, str]) -> None:
         if claim.kind == "secret":
             play.record(HandoutGiven(claim.thing, (claim.taker,)))
             play.tell("battle.took_secret", who=who, holder=holder)
-            play.confide((claim.taker,), "handout_given", title=game.handouts[claim.thing].title)
+            play.confide((claim.taker,), "battle.secret_learnt", title=game.handouts[claim.thing].title)
         elif winners[claim.thing] == claim.taker:
             prize = game.rules.quest.prizes[claim.thing]
             play.record(PrizeGiven(claim.thing, Prize(prize.name, claim.taker, prize.text)))

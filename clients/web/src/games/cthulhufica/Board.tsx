@@ -14,14 +14,12 @@ import { Process } from "./Process";
 import { Successor } from "./Successor";
 
 export function Board() {
-  const { engagements, turn, process, round, action } = battle.value;
+  const { engagements, turn, process, round, action, prompts } = battle.value;
   const box = useRef<HTMLDivElement>(null);
   const [aim, setAim] = useState<Aim>();
   useEffect(() => setAim(undefined), [turn?.character, round, directs.value]);
-  const mover =
-    process === "main" && turn && turn.stage !== "done" && !action.length && controls(turn.character)
-      ? turn.character
-      : undefined;
+  const free = process === "main" && !action.length && !Object.keys(prompts).length;
+  const mover = free && turn && turn.stage !== "done" && controls(turn.character) ? turn.character : undefined;
   const movement = (mover && fighterOf(mover)?.numbers?.movement) || 0;
   const aimed = aim && fighterOf(aim.who) && aim;
   const focus = (part: string) => box.current?.querySelector<HTMLElement>(part)?.focus({ preventScroll: true });

@@ -16,7 +16,7 @@ export const moveWords = words({
   difficulty: ["Difficulty", "難易度"],
   tell: ["Tell the table", "卓に伝える内容"],
   noCheck: ["No check", "判定なし"],
-  rule: ["Rule as above", "この内容で裁定"],
+  rule: ["Give this ruling", "この内容で裁定"],
 });
 const t = moveWords;
 

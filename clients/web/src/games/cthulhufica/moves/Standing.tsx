@@ -11,7 +11,7 @@ const t = words({
     "毎回たずねずに、この内容で応答します。ルール上できないときは、あらためてたずねます。",
   ],
   reaction: ["When attacked", "攻撃されたとき"],
-  cover: ["Ask me to cover", "カバーリングをたずねる相手"],
+  cover: ["Ask me to cover", "カバーリングの候補にする相手"],
   interrupt: ["Asset, judge and damage timings", "割り込み（アセット・ジャッジ・ダメージ）"],
   downed: ["When downed", "戦闘不能になったとき"],
   consent: ["When someone would leave, hide or flee", "移動・隠密・逃走への同意"],
