@@ -110,12 +110,6 @@ def test_a_scene_may_name_someone_who_is_at_the_table():
     assert not scenes(text, "coc7", ["Visitor"]).remarks
 
 
-def test_a_name_that_is_only_spaced_otherwise_than_one_at_the_table_is_warned_of():
-    (warning,) = scenes(CHASE, "coc7", ["郵便　配達員"]).remarks
-    assert (warning.phrase.key, warning.field) == ("scene_file.namesake", "scenes[1].characters[1].name")
-    assert not scenes(CHASE, "coc7", ["郵便　配達員", "郵便配達員"]).remarks
-
-
 BATTLE = sample("battle.yaml")
 NO_PC = BATTLE[: BATTLE.index("      - name: 灰の剣士")] + BATTLE[BATTLE.index("      - name: 燃え殻") :]
 

@@ -1,5 +1,6 @@
 """The game state that rules read, and the facts about it that every rule set shares."""
 
+import unicodedata
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -9,6 +10,11 @@ from takuroku_protocol.fields import Data, SheetT
 from takuroku_protocol.refusal import Refusal
 
 StateT = TypeVar("StateT")
+
+
+def bare(name: str) -> str:
+    """`山田　太郎`, `山田 太郎` and `山田太郎` are one person."""
+    return "".join(unicodedata.normalize("NFKC", name).split())
 
 
 class Character(Profile[SheetT], kw_only=True, dict=True, gc=True):
@@ -31,9 +37,15 @@ class Game(Data, Generic[SheetT, StateT]):
             raise Refusal("unknown_character", character=id)
         return self.characters[id]
 
+    def named(self, name: str) -> list[Character[SheetT]]:
+        """Exactly so; or, if none is, but for spaces and width."""
+        everyone = self.characters.values()
+        exactly = [one for one in everyone if one.name == name]
+        return exactly or [one for one in everyone if bare(one.name) == bare(name)]
+
     def cast(self, reference: str) -> Character[SheetT]:
         """A character by id or by name, as a prepared scene refers to one. For the GM's commands only."""
-        named = [character for character in self.characters.values() if character.name == reference]
+        named = [] if reference in self.characters else self.named(reference)
         if len(named) > 1:
             raise Refusal("ambiguous_name", name=reference)
         return named[0] if named else self.character(reference)

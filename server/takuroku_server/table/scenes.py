@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from takuroku_protocol import edits, limits
 from takuroku_protocol.characters import PreparedScene, Profile
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.rules.game import Character
+from takuroku_server.rules.game import Character, bare
 from takuroku_server.rules.play import Play
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table import handouts
@@ -19,7 +19,7 @@ from takuroku_server.table.tabletop_facts import BackgroundSet, SceneDiscarded, 
 def prepare(play: Play[Any, Any], command: edits.PrepareScenes[Any, Any]) -> None:
     _refuse_twins([scene.title for scene in command.scenes])
     for scene in command.scenes:
-        _refuse_twins([character.name for character in scene.characters])
+        _refuse_twins([bare(character.name) for character in scene.characters])
         same = (id for id, other in _prepared(play).items() if other.title == scene.title)
         id = next(same, f"p{play.action}.{tag(scene.title)}")
         play.created = play.created or id
@@ -45,7 +45,7 @@ def start(rules: AnyRuleSet, play: Play[Any, Any], command: edits.StartScene) ->
 
 
 def _bring_on(play: Play[Any, Any], profile: Profile[Any]) -> None:
-    if all(character.name != profile.name for character in play.game.characters.values()):
+    if not play.game.named(profile.name):
         play.tell("character_added", who=play.add_character(profile, tag(profile.name)))
     elif (present := play.game.cast(profile.name)).npc and profile.npc:
         play.change_character(Character.of(profile, present.id))

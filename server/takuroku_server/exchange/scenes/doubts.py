@@ -23,13 +23,6 @@ def doubts(who: Profile[Any], ruleset: str) -> Doubts:
     return {"coc7": _investigator, "cthulhufica": _burster}[ruleset](who)
 
 
-def namesakes(who: Profile[Any], known: list[str]) -> Doubts:
-    """`山田 太郎` would enter at full HP beside the table's own `山田　太郎`."""
-    for name in () if who.name in known else dict.fromkeys(known):
-        if fold(name) == fold(who.name):
-            yield who.name, phrase("scene_file.namesake", name=who.name, other=name)
-
-
 def _investigator(who: Profile[Any]) -> Doubts:
     yield from _astray(who, _in_a_chase)
     yield from _misspelt(who, _in_a_chase, (*CHARACTERISTICS, "MOV", "Build", "SAN", "Luck"))

@@ -10,12 +10,12 @@ from takuroku_protocol.phrases import Phrase
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Tape
-from takuroku_server.exchange.scenes.doubts import doubts, namesakes
+from takuroku_server.exchange.scenes.doubts import doubts
 from takuroku_server.exchange.scenes.shaping import Place, Shaper
 from takuroku_server.exchange.text import fold, narrow, nearest
 from takuroku_server.rules.coc7.derived import CHARACTERISTICS
 from takuroku_server.rules.cthulhufica.terms import STATS
-from takuroku_server.rules.game import Character
+from takuroku_server.rules.game import Character, bare
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table.state import AnyTabletop, Tabletop
 from takuroku_server.table.steps import Intent, play_out
@@ -37,10 +37,10 @@ def rehearse(shaper: Shaper, rules: AnyRuleSet, present: Collection[str]) -> Non
         texts = [(text, at) for text, at in shaper.texts if at.field.startswith(f"{place.field}.")]
         if scene.title in titles[:index]:
             shaper.refuse(place, "ambiguous_name", name=scene.title)
-        names = [character.name for character in scene.characters]
+        names = [bare(character.name) for character in scene.characters]
         for twin in dict.fromkeys(name for name in names if names.count(name) > 1):
-            twins = [at for text, at in texts if text == twin and _is_name(at)]
-            shaper.refuse((twins or [place])[-1], "ambiguous_name", name=twin)
+            twins = [at for text, at in texts if bare(text) == twin and _is_name(at)]
+            shaper.refuse((twins or [place])[-1], "ambiguous_name", name=scene.characters[names.index(twin)].name)
         # What the rules would say of a scene that was not read right would only mislead.
         if not any(one.mistake and one.field.startswith(f"{place.field}.") for one in shaper.remarks):
             start = next((at for _, at in texts if ".start" in at.field), place)
@@ -48,7 +48,7 @@ def rehearse(shaper: Shaper, rules: AnyRuleSet, present: Collection[str]) -> Non
                 say = shaper.refuse if is_mistake else shaper.warn
                 say(_blame(refusal, texts) or start, refusal.code, **refusal.values)
         for number, character in enumerate(scene.characters, 1):
-            found = [*doubts(character, rules.name), *namesakes(character, [*present, *cast])]
+            found = list(doubts(character, rules.name))
             _warn(shaper, found, texts, fold(f"{place.field}.characters[{number}]."))
         cast |= {character.name: character for character in scene.characters}
 
@@ -75,7 +75,7 @@ def _objections(
                 yield refusal, refusal.code not in _UNTIL_PLAYED
             return
         named[name] = _stand_in(name)
-        if name in present:
+        if bare(name) in map(bare, present):
             continue
         if meant := nearest(name, [*own, *cast, *present], 0.7):
             yield Refusal("scene_file.misspelt_name", name=name, meant=meant), not _is_a_sibling(name, meant)
