@@ -110,3 +110,16 @@ def test_the_gm_alone_is_told_that_a_hidden_characters_whereabouts_are_of_no_use
     seat = aoi.seat()
     aoi.do("set_whereabouts", of=[lurker])
     assert table.said("until you show them") and "Lurker" not in all_that_reaches(table, seat)
+
+
+def test_a_hidden_characters_main_process_looks_like_a_masked_ones_window():
+    def seen(ghoul, *lurkers):
+        table, aoi, *_ = battle(pc("Aoi"), *lurkers, ghoul)
+        if not lurkers:
+            table.do("pass", character=table.scene["turn"]["character"], window="initiative")
+        table.end_turns()
+        view = table.view(aoi.seat())
+        return view["scene"]["process"], view["scene"]["turn"], view["waiting"]
+
+    omen = asset("Omen", "initiative", effect("flight"))
+    assert seen(npc("Ghoul", masked=True), npc("Lurker", hidden=True)) == seen(npc("Ghoul", omen, masked=True))

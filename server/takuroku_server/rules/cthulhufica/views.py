@@ -37,15 +37,15 @@ def view_scene(game: Game, sight: Sight) -> BattleView | None:
     seen = {id for id, who in game.characters.items() if not who.hidden or sight.holds(id)}
     shown = [me for me in everyone.fighters if me.id in seen]
     turn = battle.turn
+    unseen = turn is not None and turn_is_secret(game) and not sight.holds(turn.character)
     return BattleView(
         climax=battle.climax,
         main=battle.main if battle.main in seen else None,
         round=battle.round,
         last_round=None if battle.climax else victory.LAST_ROUND,
-        process=battle.process,
-        turn=TurnView(turn.character, turn.stage)
-        if turn and (not turn_is_secret(game) or sight.holds(turn.character))
-        else None,
+        # A main process that is nobody's would show that someone is hidden.
+        process="initiative" if unseen and battle.process == "main" else battle.process,
+        turn=TurnView(turn.character, turn.stage) if turn and not unseen else None,
         order=tuple([id for id in everyone.order if id in seen]),
         sides=layout.sides(
             tuple([(me.id, me.one.side) for me in shown]), tuple([one for one in everyone.spokesmen if one[0] in seen])
