@@ -13,12 +13,12 @@ from websockets.exceptions import InvalidStatus
 
 from tests.deploy.files import DEPLOY, SERVICES, tool
 from tests.nodes.playing import Barrage, add_target, join, notices
+from tests.support.redis_groups import Group
 from tests.support.server import HOST_KEY, RedisServer, free_port, nodes, wait_for
 
 
-class Proxy(contextlib.ExitStack):
-    def __init__(self, folder):
-        super().__init__()
+class Proxy(Group):
+    def start(self, folder):
         caddy, domain = tool("caddy"), f"localhost:{free_port()}"
         self.url, self.key = f"https://{domain}", HOST_KEY
         unsafe = ("--appendonly", "no", "--appendfsync", "no", "--maxmemory-policy", "allkeys-lru")

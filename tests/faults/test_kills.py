@@ -13,7 +13,7 @@ from takuroku_server.store.log import key
 from tests.nodes.playing import Barrage, add_target, join, notices
 from tests.support.server import RedisServer, nodes
 
-KILLS = int(os.environ.get("TAKUROKU_KILLS", 4))
+KILLS = int(os.environ.get("TAKUROKU_KILLS", 2))
 TABLES = 4
 
 

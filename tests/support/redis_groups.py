@@ -17,11 +17,22 @@ def is_in_step(replica):
     return replica.client.info("replication").get("master_link_status") == "up"
 
 
-class Cluster(contextlib.ExitStack):
+class Group(contextlib.ExitStack):
+    """Processes that stop together, also when one of them fails to start."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__()
+        try:
+            self.start(*arguments, **options)
+        except BaseException:
+            self.close()
+            raise
+
+
+class Cluster(Group):
     """Three shards, and a replica of the first."""
 
-    def __init__(self, folder):
-        super().__init__()
+    def start(self, folder):
         self.members = []
         for n in range(4):
             bus = free_port()
@@ -65,11 +76,10 @@ def is_serving(member):
     return b"cluster_state:ok" in ask(member, "INFO")
 
 
-class Sentinel(contextlib.ExitStack):
+class Sentinel(Group):
     """A primary, its replicas, and a Sentinel that may fail it over alone. The URL also names one that is down."""
 
-    def __init__(self, folder, replicas):
-        super().__init__()
+    def start(self, folder, replicas):
         self.primary = self.enter_context(RedisServer(folder / "primary", *QUICK_SYNC))
         following = ("--replicaof", "127.0.0.1", self.primary.port, *QUICK_SYNC)
         self.replicas = [self.enter_context(RedisServer(folder / f"replica{n}", *following)) for n in range(replicas)]
