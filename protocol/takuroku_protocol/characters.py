@@ -18,7 +18,7 @@ class Status(Data, forbid_unknown_fields=True):
 Statuses = Annotated[dict[Label, Status], Meta(max_length=limits.FIELDS_PER_CHARACTER)]
 Params = Annotated[dict[Label, Text], Meta(max_length=limits.FIELDS_PER_CHARACTER)]
 Skills = Annotated[dict[Label, Number], Meta(max_length=limits.FIELDS_PER_CHARACTER)]
-Readers = Annotated[tuple[Id, ...], Meta(max_length=limits.SEATS + limits.CHARACTERS)]
+Readers = Annotated[tuple[Id, ...], Meta(max_length=limits.READERS)]
 
 
 class Profile(Data, Generic[SheetT], forbid_unknown_fields=True):

@@ -19,8 +19,12 @@ Seq = Annotated[int, Meta(ge=0, le=limits.SAFE_INTEGER)]
 Number = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 Text = Annotated[str, Meta(max_length=limits.TEXT_LENGTH)]
 LongText = Annotated[str, Meta(max_length=limits.LONG_TEXT_LENGTH)]
-Color = Annotated[str, Meta(pattern=r"^(#[0-9a-fA-F]{6})?(?![\s\S])")]
-PictureId = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?(?![\s\S])")]
+
+COLOR_PATTERN = r"^(#[0-9a-fA-F]{6})?(?![\s\S])"
+Color = Annotated[str, Meta(pattern=COLOR_PATTERN)]
+
+PICTURE_PATTERN = r"^([0-9a-f]{64})?(?![\s\S])"
+PictureId = Annotated[str, Meta(pattern=PICTURE_PATTERN)]
 
 # One line that is not blank. A label may become a map's key, where `__proto__` stops a browser's decoder.
 LABEL_PATTERN = r"^(?!__proto__$)(?=.*\S)[^\x00-\x1f\x7f]+(?![\s\S])"

@@ -28,7 +28,7 @@ def diff(before: object, after: object, path: str = "") -> tuple[Patch, Patch]:
 
 
 def _compare(old: Any, new: Any, path: str, patch: Patch, inverse: Patch) -> None:
-    shape = type(old) if type(old) is type(new) else None
+    shape: type | None = type(old) if type(old) is type(new) else None
     if shape is dict:
         _compare_maps(old, new, path, patch, inverse)
     elif keys := _keys(shape):

@@ -1,11 +1,12 @@
 """What a client sends."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta
 
 from takuroku_protocol import limits
 from takuroku_protocol.fields import Data, Id, Label, PictureId, Seq
+from takuroku_protocol.phrases import Language
 
 Key = Annotated[str, Meta(max_length=1024)]
 Count = Annotated[int, Meta(ge=1)]
@@ -20,12 +21,12 @@ class Position(Data, omit_defaults=True):
     """A place in a log. The number alone is not enough: a Redis that loses its tail reuses numbers."""
 
     seq: Seq
-    head: Id
+    head: Annotated[str, Meta(max_length=limits.ID_LENGTH)]
     view_version: int = 1
 
 
 class Create(Request, tag="create"):
-    """Repeating a random `nonce` returns the same table."""
+    """Repeating a random `nonce` returns the same table. `language` is that of the example's names."""
 
     key: Key
     title: Label
@@ -33,7 +34,7 @@ class Create(Request, tag="create"):
     example: Id | None = None
     name: Label = "GM"
     nonce: Id | None = None
-    language: Literal["en", "ja"] = "ja"
+    language: Language = "ja"
     id: Id | None = None
 
 

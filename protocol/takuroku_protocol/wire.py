@@ -7,7 +7,7 @@ import msgpack
 import msgspec
 
 from takuroku_protocol import limits
-from takuroku_protocol.fields import LABEL_PATTERN
+from takuroku_protocol.fields import COLOR_PATTERN, LABEL_PATTERN, PICTURE_PATTERN
 from takuroku_protocol.files import ReadFile
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.requests import Upload
@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 encode = msgspec.msgpack.Encoder().encode
 _UPLOADS = msgspec.msgpack.Decoder(Upload | ReadFile)
+_PATTERN_CODES = {LABEL_PATTERN: "bad_label", COLOR_PATTERN: "bad_color", PICTURE_PATTERN: "bad_picture_id"}
 
 
 def unpack(frame: bytes | str) -> dict[str, Any]:
@@ -36,6 +37,8 @@ def unpack(frame: bytes | str) -> dict[str, Any]:
 
 def _unpack_upload(frame: bytes) -> dict[str, Any]:
     """Only a request that carries a file may be larger. It is read by its type, so that nothing else is built."""
+    if len(frame) > limits.FILE_FRAME_BYTES:
+        raise Refusal("frame_too_large", limit=limits.FILE_FRAME_BYTES)
     try:
         upload = _UPLOADS.decode(frame)
     except (ValueError, RecursionError):
@@ -62,15 +65,16 @@ def check_bounds(message: dict[str, Any]) -> None:
     raise Refusal("frame_too_deep", limit=limits.FRAME_DEPTH)
 
 
-def convert(value: object, shape: type[T]) -> T:
-    """`value` as `shape`, or a refusal that names the field at fault."""
+def convert(value: object, shape: type[T], name: str = "$") -> T:
+    """`value` as `shape`, or a refusal that names the field at fault. `name` stands for the whole of it."""
     try:
         return msgspec.convert(value, shape, builtin_types=(bytes,))
     except msgspec.ValidationError as error:
         problem, _, field = str(error).partition(" - at ")
-        field = field.replace("`", "").replace("$.", "")
-        if repr(LABEL_PATTERN) in problem:
-            raise Refusal("bad_label", field=field) from None
+        field = field.replace("`", "").replace("$.", "").replace("$", name) or name
+        for pattern, code in _PATTERN_CODES.items():
+            if repr(pattern) in problem:
+                raise Refusal(code, field=field) from None
         if too_long := re.search(r"length <= (\d+)", problem):
             raise Refusal("too_long", field=field, limit=int(too_long[1])) from None
-        raise Refusal("bad_field", field=field or "$", problem=problem[:200]) from None
+        raise Refusal("bad_field", field=field, problem=problem[:200]) from None

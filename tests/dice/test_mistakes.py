@@ -12,7 +12,7 @@ SLIPS = {
     (
         COC,
         "roll_needs_space",
-    ): "CC<=50【目星】|CC<=50聞き耳|CC<=50(こぶし)|1d6【ダメージ】|1D100<=50正気度|1d3+1d4《キック》",
+    ): "CC<=50【目星】|CC<=50聞き耳|CC<=50(こぶし)|1d6【ダメージ】|1D100<=50正気度|1d3+1d4《キック》|s1d100心理学",
     (COC, "roll_has_extra"): "CC<=50x|CC<=50%|2D6>=7)|4d6k3|3d6x5|1d100<=12.5",
     (COC, "roll_unclosed"): "choice[a,b|choice(a,b]|(2D6+6*5|C(1+2|CC(1<=50",
     (COC, "roll_needs_at_most"): "CC>=50|CC=50|CC(1)<50",
@@ -24,7 +24,8 @@ SLIPS = {
     (COC, "d66_needs_count"): "D66+1",
     (COC, "choice_needs_items"): "choice[]|choice[a]|choice[6-1]|choice{a,b}",
     (COC, "choice_takes_too_many"): "choice3[a,b]|choice0[a,b]",
-    (COC, "unsupported_roll"): "FAR(25,70,98)|2R6>=5|5TY6",
+    (COC, "unsupported_roll"): "FAR(25,70,98)|RES(12-10)|2R6>=5|5TY6",
+    (COC, "roll_has_prefix"): "/r 1d20+5|/roll d20|/gmroll 2d6|s CC<=50 心理学|ｓ　１ｄ１００",
     (COC, "roll_of_another_game"): "5DX7|5dx+2@8|5dx+2",
     (DX, "roll_of_another_game"): "CC<=50|CBR(50,20)",
     (DX, "roll_has_two_criticals"): "10DX10@10",
@@ -42,6 +43,7 @@ c'mon|dx|DX3rd|D&D|D&D5e|1d100で振って|1d6ダメージです|1d6+2のダメ�
 x2 please|x86 CPU|c(1,2,3)|cc: everyone|cc'd|CC-BY|see you|so 2D6+|19:30|2026/12/25|090-1234-5678|-_-|(笑)
 100000000000000円|1234567890123|+1|5d3a9f1|https://example.com/1d6+|((((((((((((((((((((((((;ﾟДﾟ)))|3D2Y
 2B or not 2B|R2D2|5000dollars|2026Dec|CC500円|3456d7f|4DX+字幕|x1000 thanks|12345678901D棟
+/r/rpg|/roll call|s for secret|s1d100で振ります
 """
 
 

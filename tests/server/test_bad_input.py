@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from takuroku_protocol import limits
 from tests.server.test_log import seated
+from tests.server.test_seats import refusal
 from tests.support.server import Server
 from tests.support.sockets import Wire
 
@@ -42,6 +43,9 @@ BAD_FRAMES = {
     "unknown command": (command(kind="teleport"), "unknown_command", "teleport"),
     "another game's command": (command(kind="battle.start"), "unknown_command", "battle.start"),
     "a misspelt field": (command(kind="add_character", name="G", hiden=True), "bad_field", "hiden"),
+    "a missing field": (command(kind="add_character"), "bad_field", "“add_character”"),
+    "a colour by name": (command(kind="add_character", name="G", color="red"), "bad_color", "#3366cc"),
+    "a picture by name": (command(kind="set_background", picture="map.png"), "bad_picture_id", "uploading"),
     "a float": (command(kind="adjust", character="c", status="HP", by=1.5), "bad_field", "by"),
     "past 2^53": (command(kind="rewind", to=2**63), "bad_field", "to"),
     "a blank name": (command(kind="add_character", name="　"), "bad_label", "name"),
@@ -68,6 +72,26 @@ async def test_a_frame_too_large_to_read_gets_its_error_before_the_close(server)
         await wire.socket.send(bytes(12 << 20))
     assert (await wire.next())["code"] == "frame_too_large"
     await wire.socket.wait_closed()
+
+
+@pytest.mark.parametrize(
+    ("type", "fields", "code"),
+    [
+        ("command", {"command": {"kind": "add_character", "name": "G", "params": {1: "one"}}}, "malformed_frame"),
+        ("command", {"command": {"kind": "say", "text": "x" * limits.FRAME_BYTES}}, "frame_too_large"),
+        ("upload", {"data": bytes(limits.FILE_FRAME_BYTES)}, "frame_too_large"),
+    ],
+    ids=["number keys", "large", "a large file"],
+)
+async def test_the_client_library_outlives_a_request_that_cannot_be_read(server, clients, type, fields, code):
+    gm = await clients.gm(server)
+    assert await refusal(asyncio.wait_for(gm.ask(type, **fields), 30)) == code
+    assert (await gm.send({"kind": "say", "text": "still here"})).seq == 2
+
+
+async def test_a_client_with_no_position_yet_is_sent_a_whole_view(server, clients):
+    gm = await clients.gm(server)
+    assert (await seated(clients, server, gm, since={"seq": 0, "head": ""})).welcome["view"] == gm.view
 
 
 async def test_nothing_is_answered_before_joining(server, clients):

@@ -61,6 +61,15 @@ async def test_a_repeated_command_id_gives_the_same_ack_and_no_entry(server, cli
     assert len(wire.got("diff")) == 2
 
 
+async def test_a_spent_id_gives_its_first_ack_whatever_command_it_comes_with(server, clients):
+    gm = await clients.gm(server)
+    wire, player = await seated(clients, server, gm), await clients.guest(server, gm)
+    commands = [AOI, {"kind": "replace_invites"}, {"kind": "reissue_link", "seat": player.seat}]
+    for first in commands:
+        ack = await wire.ask("command", id=first["kind"], command=first)
+        assert [await wire.ask("command", id=first["kind"], command=other) for other in commands] == [ack] * 3
+
+
 async def test_two_seats_may_use_the_same_command_id(server, clients):
     gm = await clients.gm(server)
     mine, theirs = await seated(clients, server, gm), await clients.wire(server)

@@ -24,6 +24,11 @@ async def test_an_unknown_rule_set_or_example_makes_no_table(server, clients):
     assert "No such" not in [table["title"] for table in (await wire.ask("tables", key=server.key))["tables"]]
 
 
+async def test_an_example_comes_in_the_language_asked_for(server):
+    async with await Client.create(server.url, server.key, "T", "coc7", example="foot-chase", language="en") as gm:
+        assert "Reporter" in [character["name"] for character in gm.view["characters"].values()]
+
+
 async def test_an_invite_makes_a_seat_of_its_role_and_only_the_gm_is_given_invites(server, clients):
     gm = await clients.gm(server)
     player, spectator = await clients.guest(server, gm, "葵"), await clients.guest(server, gm, "蓮", "spectator")

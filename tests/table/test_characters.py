@@ -117,6 +117,26 @@ def test_a_handout_reaches_its_holder_and_readers_who_do_not_learn_of_each_other
     assert table.diffs(PLAYER, table.seq - 1) == []
 
 
+def test_a_new_reader_of_a_handout_must_be_at_the_table(table):
+    id = table.do("write_handout", title="秘密", readers=[OTHER])
+    for kind, fields in (("write_handout", {"title": "秘密", "readers": ["Aoi"]}), ("give_handout", {"to": ["s99"]})):
+        with refused("unknown_reader"):
+            table.do(kind, handout=id, **fields)
+    table.do("remove_seat", seat=OTHER)
+    table.do("write_handout", handout=id, title="真相", readers=[OTHER, PLAYER])
+    assert table.view(PLAYER)["handouts"][id]["title"] == "真相"
+
+
+def test_a_handouts_readers_do_not_grow_past_what_a_snapshot_holds(table):
+    id = table.do("write_handout", title="秘密")
+    with refused("too_long"):
+        for _ in range(limits.READERS + 1):
+            reader = table.do("add_character", name="Passer-by")
+            table.do("give_handout", handout=id, to=[reader])
+            table.do("remove_character", character=reader)
+    assert len(table.replayed().game.handouts[id].readers) == limits.READERS
+
+
 def test_a_table_keeps_a_gm(table):
     for kind, fields in (("remove_seat", {}), ("set_role", {"role": "player"})):
         with refused("last_gm"):

@@ -7,10 +7,11 @@ from typing import Any, Self
 
 import msgspec
 
-from takuroku_client.link import Link, Message, Refused
+from takuroku_client.link import Link, Message
 from takuroku_client.mirror import Mirror
-from takuroku_protocol import limits, requests, wire
+from takuroku_protocol import requests
 from takuroku_protocol.lines import Line
+from takuroku_protocol.phrases import Language
 from takuroku_protocol.replies import Ack, Diff, History, Invites, Welcome
 
 
@@ -30,8 +31,12 @@ class Client:
         self._link = Link(url, self._hello, self._receive)
 
     @classmethod
-    async def create(cls, url: str, key: str, title: str, ruleset: str, *, example: str | None = None) -> Self:
-        return await cls(url, requests.Create(key, title, ruleset, example, nonce=secrets.token_hex(16)))._seated()
+    async def create(
+        cls, url: str, key: str, title: str, ruleset: str, *, example: str | None = None, language: Language = "ja"
+    ) -> Self:
+        """`language` is that of the example's names."""
+        first = requests.Create(key, title, ruleset, example, nonce=secrets.token_hex(16), language=language)
+        return await cls(url, first)._seated()
 
     @classmethod
     async def join(cls, url: str, table: str, token: str, *, name: str | None = None) -> Self:
@@ -81,16 +86,11 @@ class Client:
     async def ask(self, type: str, /, **fields: Any) -> dict[str, Any]:
         """Any request of the protocol that takes an `id`, and its reply."""
         id = secrets.token_urlsafe(9)
-        request = {"type": type, "id": id, **fields}
-        if len(wire.encode(request)) > limits.FRAME_BYTES and "data" not in fields:
-            # The server's refusal could not name the request, as it does not read such a frame.
-            raise Refused("frame_too_large", f"A frame is at most {limits.FRAME_BYTES} bytes.")
-        return await self._link.ask(id, request)
+        return await self._link.ask(id, {"type": type, "id": id, **fields})
 
     async def until(self, condition: Callable[[], object]) -> None:
         """Waits for `condition`, trying it after each frame."""
         while not condition():
-            self._changed.clear()
             await self._link.wait(asyncio.ensure_future(self._changed.wait()))
 
     async def close(self) -> None:
@@ -125,4 +125,6 @@ class Client:
                 self._mirror.welcome(welcome)
             case "presence":
                 self.present = message["seats"]
+        # A new event each time: clearing this one could rob a waiter that has not started yet.
         self._changed.set()
+        self._changed = asyncio.Event()

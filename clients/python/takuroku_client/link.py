@@ -11,7 +11,8 @@ import msgpack
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from takuroku_protocol import wire
+from takuroku_protocol import limits, wire
+from takuroku_protocol.refusal import Refusal
 
 Message = dict[str, Any]
 
@@ -53,7 +54,7 @@ class Link:
 
     async def ask(self, id: str, request: object) -> Message:
         """One at a time, so that a request that has to be sent again cannot be overtaken by a later one."""
-        frame = wire.encode(request)
+        frame = _frame(request)
         async with self._turn:
             while (reply := await self._exchange(id, frame)).get("code") == "rate_limited":  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
@@ -122,6 +123,17 @@ class Link:
             raise _refused(message)
         else:
             self._receive(message)
+
+
+def _frame(request: object) -> bytes:
+    """One that the server could not read is refused here, as the server's error could not name the request."""
+    frame = wire.encode(request)
+    try:
+        wire.unpack(frame)
+    except Refusal as refusal:
+        message = f"A request has only string keys, and at most {limits.FRAME_BYTES} bytes"
+        raise Refused(refusal.code, f"{message} ({limits.FILE_FRAME_BYTES} with a file).", refusal.values) from None
+    return frame
 
 
 def _refused(error: Message) -> Refused:

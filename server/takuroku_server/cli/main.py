@@ -1,5 +1,7 @@
 """The subcommands."""
 
+from collections.abc import Callable
+
 import typer
 
 from takuroku_server.cli import files, record
@@ -15,5 +17,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (serve, *record.COMMANDS, *files.COMMANDS, odds, schema):
+_COMMANDS: list[Callable[..., None]] = [serve, *record.COMMANDS, *files.COMMANDS, odds, schema]
+for command in _COMMANDS:
     app.command()(command)

@@ -20,7 +20,10 @@ _ATTEMPTS = (
 )
 _ATTEMPT = re.compile("|".join(_ATTEMPTS), re.ASCII)
 _CHOICE = re.compile(r"CHOICE\d*(\[|[({「].*[,、])")
-_UNSUPPORTED = re.compile(r"FAR\(\d+,|\d+[RU]\d+[\[<>=]|\d+T[YZ]\d+$", re.ASCII)
+_UNSUPPORTED = re.compile(r"FAR\(\d+,|RESB?\(\d+-|\d+[RU]\d+[\[<>=]|\d+T[YZ]\d+$", re.ASCII)
+# These two would post in the open what may have been meant as a secret.
+_PREFIXED = re.compile(r"(/(GM)?R(OLL)?|S) +(\d*D\d|\d+DX|CCB?[-+(<\d]|CBRB?\()", re.ASCII)
+_SECRET_ATTEMPT = re.compile(r"\d+D\d+[^!-~]", re.ASCII)
 
 _BRACKETED = re.compile(r"[【〈《「『\[(][^【〈《「『\[(】〉》」』\])]*[】〉》」』\])]")
 # Hiragana (bar that of skills such as 聞き耳), punctuation or laughter: the dice are part of a sentence.
@@ -30,11 +33,14 @@ _LOOKED_AT = 200
 
 def mistake(text: str, system: str) -> Refusal | None:
     """What is wrong with a line that `roll` takes as chat, if it was plainly meant as a roll."""
+    if prefixed := _PREFIXED.match(fold(text.lstrip()[:_LOOKED_AT])):
+        return Mistyped("roll_has_prefix", prefix=prefixed[1].lower())
     line = split(text)
     word = line.word[:_LOOKED_AT]
     if word.startswith("CHOICE"):
         return _choice_mistake(line, system)
-    if not (_ATTEMPT.match(word) or _UNSUPPORTED.match(word)) or _is_sentence(word, line):
+    attempt = _ATTEMPT.match(word) or (line.secret and _SECRET_ATTEMPT.match(word))
+    if not (attempt or _UNSUPPORTED.match(word)) or _is_sentence(word, line):
         return None
     if _UNSUPPORTED.match(word):
         return Mistyped("unsupported_roll", roll=word)

@@ -3,7 +3,9 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from takuroku_protocol import edits, record
+from msgspec import Raw
+
+from takuroku_protocol import edits, record, wire
 from takuroku_protocol.commands import Command
 from takuroku_protocol.replies import Ack
 from takuroku_server.host import pictures
@@ -15,6 +17,9 @@ from takuroku_server.table.authority import authorise
 from takuroku_server.table.decide import decide, reads_the_past
 from takuroku_server.table.draft import Draft
 from takuroku_server.table.entry import Sealed
+from takuroku_server.table.record_facts import LinkReissued
+
+_REPLACE_INVITES = Raw(wire.encode(record.ReplaceInvites()))
 
 
 async def submit(key: HostKey, live: LiveTable, seat: str, id: str, command: Command, entropy: bytes = b"") -> Ack:
@@ -29,13 +34,18 @@ async def submit(key: HostKey, live: LiveTable, seat: str, id: str, command: Com
             return await live.past.consult(lambda past: decide(draft, command, past))
         return decide(draft, command)
 
+    # The ack follows from the entry alone, as the id may have been spent on another command.
     entry = await live.write(seat, id, compose, entropy)
-    if isinstance(command, record.ReplaceInvites) and live.state.record.seat(seat).role == "gm":
+    if entry.private.command == _REPLACE_INVITES and live.state.record.seat(seat).role == "gm":
         return Ack(id, entry.seq, invites=key.current_invites(live.id, await live.vault()))
-    if isinstance(command, record.ReissueLink):
-        # The id may have been spent on another command, in which case this token opens nothing.
-        return Ack(id, entry.seq, token=key.token("seat", live.id, command.seat, entry.private.salt.hex()))
+    for fact in entry.private.facts:
+        if isinstance(fact, LinkReissued):
+            return Ack(id, entry.seq, token=_new_token(key, live, fact.seat, entry.private.salt))
     return Ack(id, entry.seq, entry.private.created)
+
+
+def _new_token(key: HostKey, live: LiveTable, seat: str, salt: bytes) -> str:
+    return key.token("seat", live.id, seat, salt.hex())
 
 
 async def _replace_invites(key: HostKey, live: LiveTable, draft: Draft, writes: vault.Writes, _: Command) -> None:
@@ -45,7 +55,7 @@ async def _replace_invites(key: HostKey, live: LiveTable, draft: Draft, writes: 
 async def _reissue_link(
     key: HostKey, live: LiveTable, draft: Draft, writes: vault.Writes, command: record.ReissueLink
 ) -> None:
-    writes |= vault.keep_token(command.seat, key.token("seat", live.id, command.seat, draft.stamp.salt.hex()))
+    writes |= vault.keep_token(command.seat, _new_token(key, live, command.seat, draft.stamp.salt))
 
 
 async def _remove_seat(

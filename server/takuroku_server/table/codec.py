@@ -52,7 +52,7 @@ class Codec:
         kind = fields.get("kind")
         if not isinstance(kind, str) or kind not in self.kinds:
             raise Refusal("unknown_command", kind=str(kind)[:100])
-        command: Command = wire.convert(fields, self.kinds[kind])
+        command: Command = wire.convert(fields, self.kinds[kind], kind)
         return command
 
     def game_command(self, stored: msgspec.Raw) -> Command:

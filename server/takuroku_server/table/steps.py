@@ -82,6 +82,8 @@ def step_of(intent: Intent, play: Play[Any, Any], tape: Tape, lines: tuple[Told,
 
 def act(draft: Draft, command: Command) -> None:
     before = draft.table
+    if isinstance(command, edits.WriteHandout | edits.GiveHandout):
+        handouts.check_readers(before, command)
     intent = Intent(command, draft.seq, draft.stamp.seat, draft.stamp.at)
     tape = Tape(draft.fresh, Reserve(draft.codec.rules, before.game))
     try:
