@@ -69,6 +69,20 @@ async def test_statistics_count_the_dice_that_a_seat_could_see(server, clients, 
     assert (answer["tallies"][0]["total"], answer["outcomes"]) == (3, {player.seat: {"failure": 1}})
 
 
+async def test_an_attackers_dice_count_for_their_player_though_the_defenders_answer_drew_them(server, clients, gm):
+    table = MemoryTable.of_example("cthulhufica", "skirmish", seed=1)
+    player, attack = table.sit("Aoi"), table.rules.tactic(table.game)
+    table.do("assign", character=attack.character, seats=[player])
+    table.send(attack, player)
+    table.send(table.rules.default_move(table.game))
+    check, answer = table.entries[-2:]
+    assert answer.public.draws and answer.private.draws, "the damage, and the masked target's dodge"
+    gm = await enter(clients, server, await upload(gm, server, archive_of(table.sealed)))
+    counts = {tally["seat"]: sum(tally["spread"]) for tally in (await gm.ask("statistics"))["tallies"]}
+    gms = sum(len(entry.public.draws) for entry in table.entries[:-2]) + len(answer.private.draws)
+    assert counts == {player: len(check.public.draws + answer.public.draws), gm.seat: gms}
+
+
 async def test_the_outline_marks_scenes_and_rounds(server, clients):
     gm = await clients.gm(server, example="foot-chase")
     start, rounds = gm.seq, {}

@@ -10,6 +10,7 @@ from takuroku_server.host import history
 from takuroku_server.host.record import inquiries, keeping, publishing
 from takuroku_server.host.record.corrected import CorrectedPast
 from takuroku_server.host.record.download import Download
+from takuroku_server.host.record.statistics import statistics
 from takuroku_server.net.session import Answers, Session
 from takuroku_server.table.authority import viewer
 
@@ -57,7 +58,7 @@ async def _trace(session: Session, request: audit.Trace) -> Reply:
 
 async def _statistics(session: Session, request: audit.AskStatistics) -> Reply:
     live = session.seated.live
-    return await inquiries.statistics(live.past, _viewer(session, request.seat), request, live.state)
+    return await statistics(live.past, _viewer(session, request.seat), request, live.state)
 
 
 async def _chain(session: Session, request: audit.AskChain) -> Reply:

@@ -1,25 +1,22 @@
 """Questions about the record. Each is answered from the lines and views that the seat had in play."""
 
 import unicodedata
-from collections import Counter, defaultdict
 from typing import Any
 
 import msgspec
 
 from takuroku_protocol import audit, limits, wire
-from takuroku_protocol.lines import Line, RollFlag
+from takuroku_protocol.lines import Line
 from takuroku_server.catalogue import catalogue
 from takuroku_server.exchange.record.story import kind_of_line, landmark, lines_for, plain_text
 from takuroku_server.host.past import Past
 from takuroku_server.host.record.reading import STRETCH, pages
 from takuroku_server.host.record.undos import struck_lines
 from takuroku_server.table import views
-from takuroku_server.table.entry import Draws, Entry, digest
+from takuroku_server.table.entry import digest
 from takuroku_server.table.state import AnyTable
 
 _HITS = 50
-_TALLIES = 1000
-_FACES_COUNTED_SINGLY = 20
 _OWN_TO_A_CHARACTER = ("status", "params", "skills")
 
 
@@ -76,26 +73,6 @@ async def trace(past: Past, seat: str, ask: audit.Trace, until: int) -> audit.Tr
     return audit.Traced(ask.id, kept, first)
 
 
-async def statistics(past: Past, seat: str, ask: audit.AskStatistics, now: AnyTable) -> audit.Statistics:
-    faces = defaultdict[tuple[str, int], list[int]](list)
-    outcomes = defaultdict[str, Counter[RollFlag]](Counter)
-    after, everything = ask.after, now.sight(seat).everything
-    async for page in pages(past.log.read, after, min(now.seq, after + STRETCH)):
-        for entry in map(past.codec.entry, page):
-            lines = lines_for(entry, seat)
-            for sides, face in _draws_seen(entry, lines, everything):
-                faces[entry.private.seat, sides].append(face)
-            for line in lines:
-                if line.flags and line.entry == entry.seq:
-                    outcomes[line.seat].update(line.flags)
-        after = page[-1].seq
-        if len(faces) > _TALLIES:
-            break
-    tallies = [audit.Tally(by, sides, sum(some), _spread(sides, some)) for (by, sides), some in faces.items()]
-    counted = {by: dict(counts) for by, counts in outcomes.items()}
-    return audit.Statistics(ask.id, tallies, counted, after if after < now.seq else None)
-
-
 async def chain(past: Past, ask: audit.AskChain, until: int) -> audit.Chain:
     links, size = [], 0
     async for page in pages(past.log.read, ask.after, min(until, ask.after + STRETCH)):
@@ -138,19 +115,3 @@ def _about(path: tuple[str, ...], lines: list[Line]) -> list[Line]:
     if notices := [line for line in lines if kind_of_line(line) == "undo"]:
         return notices
     return [line for line in lines if not set(path).isdisjoint(line.characters)] or lines
-
-
-def _draws_seen(entry: Entry, lines: list[Line], everything: bool) -> Draws:
-    """A secret draw counts for those who read its roll's result, and for the GM where the rules made it."""
-    if not lines:
-        return ()
-    by_the_rules = bool(entry.private.step or entry.private.undo)
-    sees_secret = everything if by_the_rules else any(line.result for line in lines)
-    return entry.public.draws + entry.private.draws if sees_secret else entry.public.draws
-
-
-def _spread(sides: int, faces: list[int]) -> list[int]:
-    spread = [0] * (sides if sides <= _FACES_COUNTED_SINGLY else 10)
-    for face in faces:
-        spread[(face - 1) * len(spread) // sides] += 1
-    return spread
