@@ -254,7 +254,7 @@ def test_a_target_that_cannot_be_corrected_is_refused_with_the_reason(table):
     undo = table.then("strike", entry=hit)
     for code, kind, entry in [
         ("not_an_action", "strike", chat),
-        ("not_an_action", "strike", undo),
+        ("is_an_undo", "strike", undo),
         ("already_undone", "strike", hit),
         ("unknown_entry", "strike", 0),
         ("unknown_entry", "redo", 99),

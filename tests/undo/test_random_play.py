@@ -43,10 +43,23 @@ def test_undo_then_redo_is_the_identity(ruleset, example):
         table = game.table
         undo, was, undone = table.seq, table.states[-2].game, table.game
         table.do("redo", entry=undo)
-        assert table.game == was
-        assert standing_steps(table) == before
+        # The dice that the undo drew are kept, and are all that is left of it.
+        assert replace(table.game, reserved=()) == replace(was, reserved=())
+        assert drawn_before(undo, table.game.reserved) == drawn_before(undo, was.reserved)
+        assert [replace(step, rolls=drawn_before(undo, step.rolls)) for step in standing_steps(table)] == [
+            replace(step, rolls=drawn_before(undo, step.rolls)) for step in before
+        ]
         table.do("redo", entry=table.seq)
         assert table.game == undone
+
+
+def test_a_correction_that_is_cancelled_and_made_again_draws_no_new_die(ruleset, example):
+    for game, command, _, _ in corrections(ruleset, example, 5, ("strike", "amend")):
+        table = game.table
+        characters, dice = table.game.characters, table.state.dice
+        table.do("redo", entry=table.seq)
+        table.send(command)
+        assert (table.game.characters, table.state.dice) == (characters, dice)
 
 
 def test_a_redo_that_has_to_decide_again_comes_to_the_same_game(ruleset, example):
@@ -64,7 +77,8 @@ def test_a_correction_equals_a_fresh_game_played_that_way_with_the_same_dice(rul
         table, after = game.table, standing_steps(game.table)
         if not preview.needs_dice:
             gone = {one.entry for one in (*preview.conflicts, *preview.vanished)}
-            assert commands(table, after) == [one for one in corrected(table, before, command) if one[0] not in gone]
+            expected = (one for one in corrected(table, before, command) if one[0] not in gone)
+            assert unaimed(commands(table, after)) == unaimed(expected)
             supplied = [plain(table.codec.game_command(step.command)) for step in after if step.slot]
             listed = [plain(one.chosen.command) for one in preview.supplied]
             assert supplied[len(supplied) - len(listed) :] == listed
@@ -112,6 +126,16 @@ def test_every_seat_follows_by_its_diffs_and_reads_the_corrected_story(ruleset, 
             standing = [line for id, line in story.lines.items() if line.kind == "narration" and id not in story.struck]
             told = [one.line for step in standing_steps(table) for one in step.lines if one.reaches(seat)]
             assert Counter(spoken(line.phrase) for line in standing) == Counter(spoken(line.phrase) for line in told)
+
+
+def drawn_before(seq, rolls):
+    shortened = (replace(roll, dice=tuple(die for die in roll.dice if die.seq < seq)) for roll in rolls)
+    return tuple(roll for roll in shortened if roll.dice)
+
+
+def unaimed(commands):
+    """A runner's later moves lead on from wherever the correction leaves them."""
+    return [(seq, plain(command) | {"to": None}) for seq, command in commands]
 
 
 def commands(table, steps):

@@ -42,6 +42,17 @@ def test_a_move_amended_away_and_back_gets_the_dice_it_had(table):
     assert (table.game, table.state.dice) == (game, drawn)
 
 
+@pytest.mark.parametrize("kind", ["insert", "amend"])
+def test_a_struck_move_that_another_correction_brings_back_gets_the_dice_it_had(table, kind):
+    step, move = latest(table)
+    drawn = table.state.dice
+    table.do("strike", entry=step.seq)
+    table.do("set_background", picture="")
+    table.do(kind, entry=table.seq, command=move)
+    assert dice_of(next(one for one in reversed(standing_steps(table)) if one.rolls)) == dice_of(step)
+    assert (table.state.dice, table.game.reserved) == (drawn, ())
+
+
 def test_a_redo_takes_the_dice_back_from_the_move_that_it_displaces(table):
     step, move = latest(table)
     table.do("strike", entry=step.seq)

@@ -48,12 +48,11 @@ class Tape:
         self.drew_fresh = False
         self._fresh = fresh
         self._stock = stock
+        self._taken: list[Roll] = []
         self._rolls: list[tuple[str, list[Die]]] = []
 
     def open(self, key: str, secret: bool) -> Draw:
-        occurrence = sum(earlier == key for earlier, _ in self._rolls)
-        stocked = self._stock.get(key) or ()
-        dice = list(stocked[occurrence].dice) if occurrence < len(stocked) else []
+        dice = self._inherit(key)
         unused = dice.copy()
         self._rolls.append((key, dice))
 
@@ -66,6 +65,13 @@ class Tape:
             return dice[-1].face
 
         return draw
+
+    def _inherit(self, key: str) -> list[Die]:
+        for roll in self._stock.get(key) or ():
+            if not any(roll is taken for taken in self._taken):
+                self._taken.append(roll)
+                return list(roll.dice)
+        return []
 
     def rolls(self) -> tuple[Roll, ...]:
         return tuple(Roll(key, tuple(dice)) for key, dice in self._rolls)

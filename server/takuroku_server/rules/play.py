@@ -1,6 +1,7 @@
 """One command being decided: where rules record facts, tell the story and get their dice."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -62,6 +63,7 @@ class Play(Generic[SheetT, StateT]):
         self.created: str | None = None
         self._evolve = evolve
         self._tape = tape
+        self._scope = action
 
     def record(self, fact: Fact) -> None:
         if isinstance(fact, SharedFact):
@@ -114,7 +116,14 @@ class Play(Generic[SheetT, StateT]):
         """
         if subject:
             secret |= subject.hidden or subject.masked
-        return self._tape.open(f"{scope or self.action}/{subject.id if subject else ''}/{purpose}", secret)
+        return self._tape.open(f"{scope or self._scope}/{subject.id if subject else ''}/{purpose}", secret)
+
+    @contextmanager
+    def rolling_for(self, scope: str) -> Iterator[None]:
+        """Gives a `scope` to a roll and to all that follow from it."""
+        outer, self._scope = self._scope, scope
+        yield
+        self._scope = outer
 
     def new_id(self, *parts: object) -> str:
         """An id for a prompt or a new object, the same whenever this action is decided.

@@ -1,5 +1,6 @@
 """Rolls that a correction left unused. They are kept so that it gains nobody a reroll."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from takuroku_server.dice.tape import Roll
@@ -17,9 +18,17 @@ class Reserve(NamedTuple):
         reserved = self.game.reserved
         if not reserved:
             return ()
-        now, subject_and_purpose = round_of(self.rules, self.game), key[key.index("/") :]
-        alike = [roll for roll in reserved if roll.key.endswith(subject_and_purpose)]
-        return tuple(roll for roll in alike if roll.key == key) or tuple(roll for roll in alike if roll.round == now)
+        return tuple(roll for roll in reserved if roll.key == key) or made_again(reserved, key, round_of(*self))
+
+
+def made_again(rolls: Iterable[Roll], key: str, round: str) -> tuple[Roll, ...]:
+    """Those reserved in that round, with the key's subject and purpose."""
+    return tuple(roll for roll in alike(rolls, key) if roll.round == round)
+
+
+def alike(rolls: Iterable[Roll], key: str) -> Iterator[Roll]:
+    subject_and_purpose = key[key.index("/") :]
+    return (roll for roll in rolls if roll.key.endswith(subject_and_purpose))
 
 
 def round_of(rules: AnyRuleSet, game: AnyTabletop) -> str:

@@ -111,20 +111,24 @@ def negotiate(me: Actor, there: Location, way: Check, caution: int, *, opens: bo
 
 
 def cross(play: Play, me: Actor, there: Location, way: Check) -> bool:
-    hazard = there.hazard
-    assert hazard
-    rolled = way.roll(play, "obstacle")
-    arrive(play, me, there)
-    if not rolled.passed:
-        lose_actions(play, me.who, me.who)
-        fumbled = rolled.level == Level.FUMBLE
-        if me.vehicle:
-            worse = hazard.fumble_collision if fumbled else ""
-            collide(play, me.vehicle, me.who, worse or hazard.collision or SEVERITY[hazard.difficulty])
-        else:
-            worse = hazard.fumble_damage if fumbled else ""
-            injure(play, me.who, amount(worse or hazard.damage), "hazard_damage")
+    """The dice are the hazard's, since in corrected play another move may be the one that meets it."""
+    assert there.hazard
+    with play.rolling_for(there.id):
+        rolled = way.roll(play, "obstacle")
+        arrive(play, me, there)
+        if not rolled.passed:
+            _come_to_grief(play, me, there.hazard, fumbled=rolled.level == Level.FUMBLE)
     return rolled.passed
+
+
+def _come_to_grief(play: Play, me: Actor, hazard: Hazard, *, fumbled: bool) -> None:
+    lose_actions(play, me.who, me.who)
+    if me.vehicle:
+        worse = hazard.fumble_collision if fumbled else ""
+        collide(play, me.vehicle, me.who, worse or hazard.collision or SEVERITY[hazard.difficulty])
+    else:
+        worse = hazard.fumble_damage if fumbled else ""
+        injure(play, me.who, amount(worse or hazard.damage), "hazard_damage")
 
 
 def clear(play: Play, there: Location) -> None:

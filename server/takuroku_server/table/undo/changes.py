@@ -40,7 +40,13 @@ def changes(rules: AnyRuleSet, now: AnyTabletop, outcomes: Sequence[AnyTabletop]
     of_characters = (
         Phrase("change.of", {"who": names.get(id or "", id), "changes": tuple(its)}) for id, its in found.items()
     )
-    return (*of_characters, *of_the_scene)
+    if found or of_the_scene or all(_scene_of(rules, game) == _scene_of(rules, now) for game in outcomes):
+        return (*of_characters, *of_the_scene)
+    return (Phrase("change.details"),)
+
+
+def _scene_of(rules: AnyRuleSet, game: AnyTabletop) -> object:
+    return rules.view_scene(game, GM_SIGHT), rules.view_rules(game, GM_SIGHT)
 
 
 def _state_of(rules: AnyRuleSet, game: AnyTabletop) -> Iterator[tuple[_Topic, object]]:
@@ -58,6 +64,10 @@ def _state_of(rules: AnyRuleSet, game: AnyTabletop) -> Iterator[tuple[_Topic, ob
         yield _Topic(id, "token"), game.tokens.get(id)
     for condition in rules.conditions(game):
         yield _Topic(condition.character, "condition", f"rules.{condition.topic}"), read(condition.wording, GM_SIGHT)
+    for wait in rules.waits(game):
+        if wait.prompt:
+            asked = Phrase("change.asked", {"what": read(wait.what, GM_SIGHT)})
+            yield _Topic(wait.character, "condition", "asked"), asked
     for handout in game.handouts.values():
         yield _Topic(handout.holder, "handout", handout.title), handout
     for scene in game.prepared.values():

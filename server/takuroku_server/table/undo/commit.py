@@ -5,19 +5,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from takuroku_protocol import limits
 from takuroku_protocol.commands import kind_of
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.undo import Correction, Rewind, UndoCommand
-from takuroku_server.dice.tape import Roll
 from takuroku_server.rules.wording import Wording
 from takuroku_server.table.draft import Draft
 from takuroku_server.table.entry import AnyStep, Undo
 from takuroku_server.table.past import Past
 from takuroku_server.table.record_facts import TakebackClosed
-from takuroku_server.table.reserve import round_of
 from takuroku_server.table.undo.plan import Planner, Rebase, Return
-from takuroku_server.table.undo.rebase import Rebased
+from takuroku_server.table.undo.reserving import cancelling, reserved
 from takuroku_server.table.undo.retelling import Retelling, retell
 from takuroku_server.table.undo.trials import conflicts, trials
 
@@ -30,7 +27,8 @@ def undo(draft: Draft, command: UndoCommand, past: Past) -> None:
     draft.notice(f"undo.{kind_of(command)}", name=draft.seat.name, entry=target, reason=reason)
     if isinstance(plan, Return):
         old, new = list(plan.now.steps), list(plan.then.steps)
-        draft.undo = Undo(plan.to, marks=Retelling(old, new, known=new).marks())
+        back = Undo(plan.to) if isinstance(command, Rewind) else cancelling(planner, plan, target)
+        draft.undo = replace(back, marks=Retelling(old, new, known=new).marks())
         _close_takebacks(draft, old, new)
     else:
         _rebase(draft, planner, plan, _correction(command))
@@ -52,21 +50,9 @@ def _rebase(draft: Draft, planner: Planner, plan: Rebase, command: Correction[An
     known = [*plan.replaced, *plan.restored]
     retelling = Retelling(plan.replaced, steps, known)
     draft.corrected_lines = tuple(retelling.lines())
-    draft.undo = Undo(plan.now.base, (*plan.kept, *steps), _reserved(planner, plan, run), retelling.marks())
+    unused = reserved(draft.codec.rules, run.unused.rolls(), plan.played)
+    draft.undo = Undo(plan.now.base, (*plan.kept, *steps), unused, retelling.marks())
     _close_takebacks(draft, plan.replaced, steps)
-
-
-def _reserved(planner: Planner, plan: Rebase, run: Rebased) -> tuple[Roll, ...]:
-    """The latest first, as the oldest are let go."""
-    unused = {roll.dice[0]: roll for roll in run.unused.rolls() if roll.dice}.values()
-    rounds = {
-        roll.dice[0]: round_of(planner.codec.rules, before)
-        for step, before, _ in (plan.played if unused else ())
-        for roll in step.rolls
-        if roll.dice
-    }
-    dated = (replace(roll, round=rounds.get(roll.dice[0], roll.round)) for roll in unused)
-    return tuple(sorted(dated, key=lambda roll: roll.dice[0] not in rounds))[: limits.RESERVED_ROLLS]
 
 
 def _close_takebacks(draft: Draft, old: Sequence[AnyStep], new: Sequence[AnyStep]) -> None:

@@ -6,11 +6,17 @@ from typing import NamedTuple
 
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Roll, Stock, stock_of, without
+from takuroku_server.rules.ruleset import AnyRuleSet
+from takuroku_server.table.reserve import alike, made_again, round_of
+from takuroku_server.table.state import AnyTabletop
 from takuroku_server.table.undo.plan import Rebase
 
 
 class Unused(NamedTuple):
-    """A restored action's roll that a later one inherited is `shared`, and goes to whichever needs it first."""
+    """A roll that more than one action could claim is `shared`, and goes to whichever needs it first.
+
+    Those are the reserved ones, and a restored action's roll that a later action has inherited.
+    """
 
     stock: Stock
     shared: frozenset[Die]
@@ -25,7 +31,8 @@ class Unused(NamedTuple):
             if kept.isdisjoint(roll.dice[:1]) and len(roll.dice) >= len(found.get(identity, roll).dice):
                 found[identity] = roll
         holders = Counter(roll.dice[0] for roll in found.values() if roll.dice)
-        return cls(stock_of(found.values()), frozenset(die for die, count in holders.items() if count > 1))
+        contested = (die for die, count in holders.items() if count > 1)
+        return cls(stock_of(found.values()), frozenset((*contested, *(roll.dice[0] for roll in reserved))))
 
     def rolls(self) -> list[Roll]:
         return [roll for same in self.stock.values() for roll in same]
@@ -37,10 +44,28 @@ class Unused(NamedTuple):
         if not rolls:
             return self
         left = Unused(without(self.stock, rolls), self.shared)
-        if spent := self.shared.intersection(roll.dice[0] for roll in rolls if roll.dice):
+        firsts = ((roll.key, roll.dice[0]) for roll in rolls if roll.dice)
+        if spent := {die for key, die in firsts if die in self.shared or key not in self.stock}:
             return Unused(stock_of(roll for roll in left.rolls() if spent.isdisjoint(roll.dice)), self.shared)
         return left
 
     def holding(self, rolls: Sequence[Roll]) -> "Unused":
         """With the dice that were drawn for these rolls, which then did not happen."""
         return Unused(stock_of((*rolls, *self.less(rolls).rolls())), self.shared)
+
+
+class Heritage(NamedTuple):
+    """What a step inherits: the same roll, or one like it of the action `amended`, or else a reserved one."""
+
+    unused: Unused
+    amended: tuple[Roll, ...]
+    rules: AnyRuleSet
+    game: AnyTabletop
+
+    def get(self, key: str, /) -> tuple[Roll, ...]:
+        stock = self.unused.stock
+        return (
+            stock.get(key)
+            or tuple(roll for roll in alike(self.amended, key) if roll in stock.get(roll.key, ()))
+            or made_again(self.unused.rolls(), key, round_of(self.rules, self.game))
+        )

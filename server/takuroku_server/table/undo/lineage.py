@@ -37,7 +37,7 @@ class Lineage:
                     return place
         entry = self._past.entry(action).private
         was_one = entry.step or (entry.undo and any(s.seq == action and not s.slot for s in entry.undo.steps))
-        raise Refusal("already_undone" if was_one else "not_an_action", entry=action)
+        raise Refusal("already_undone" if was_one else "is_an_undo" if entry.undo else "not_an_action", entry=action)
 
     def refuse_if_too_long(self) -> None:
         if len(self.steps) > limits.REBASE_STEPS:

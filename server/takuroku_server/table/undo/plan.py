@@ -45,6 +45,7 @@ class Rebase(NamedTuple):
     """After `base`, `kept` stands and leads to `start`. Then `plan` takes the place of `played`.
 
     `restored` is the play that a redo goes back to, with the dice and the supplied answers that it had.
+    `chosen` are the moves in `played` that the GM put in place of a pass or a default answer.
     """
 
     now: Lineage
@@ -54,6 +55,7 @@ class Rebase(NamedTuple):
     plan: list[Planned]
     struck: Intent | None = None
     restored: Sequence[AnyStep] = ()
+    chosen: Sequence[Planned] = ()
 
     @property
     def replaced(self) -> list[AnyStep]:
@@ -84,6 +86,9 @@ class Planner(NamedTuple):
             played.append(Played(step, game, game := take_step(self.codec.rules, game, step)))
         return played
 
+    def intent_of(self, step: AnyStep) -> Intent:
+        return Intent(self.codec.game_command(step.command), step.seq, step.seat, step.at, step.slot, step.action)
+
     def _existing(self, seq: int) -> int:
         if seq > self.table.seq:
             raise Refusal("unknown_entry", entry=seq)
@@ -100,7 +105,7 @@ class Planner(NamedTuple):
         played = self.played(self.past.game(now.base), now.steps)
         target, *later = self._again(played[place:])
         start, steps = played[place].before, list(now.steps)
-        rebase = Rebase(now, steps[:place], start, played[place:], later)
+        rebase = Rebase(now, steps[:place], start, played[place:], later, chosen=self._chosen(played[place:]))
         if isinstance(command, undo.Amend):
             amended = target.intent._replace(command=self._game_command(command.command, target, start))
             return rebase._replace(plan=[Planned(amended, target.was, asked_for=True), *later])
@@ -125,16 +130,18 @@ class Planner(NamedTuple):
         if place == len(now) and not rest:
             raise Refusal("nothing_to_redo", entry=seq)
         steps, start = list(lineages[2].steps), now[place].before if place < len(now) else self.table.game
-        restored = list(lineages[0].steps)
-        return Rebase(lineages[2], steps[:place], start, now[place:], self._again(rest), restored=restored)
+        rebase = Rebase(lineages[2], steps[:place], start, now[place:], self._again(rest))
+        chosen = self._chosen(one for one in now[place:] if one.step.seq != seq)
+        return rebase._replace(restored=list(lineages[0].steps), chosen=chosen)
 
     def _again(self, played: Iterable[Played]) -> list[Planned]:
         """Steps that an earlier correction supplied are left out. They are supplied again if still needed."""
-        return [
-            Planned(Intent(self.codec.game_command(step.command), step.seq, step.seat, step.at), one)
-            for one in played
-            if not (step := one.step).slot
-        ]
+        return [Planned(self.intent_of(one.step), one) for one in played if not one.step.slot]
+
+    def _chosen(self, played: Iterable[Played]) -> list[Planned]:
+        supplied = ((self.intent_of(one.step), one) for one in played if one.step.slot)
+        default = self.codec.rules.default_move
+        return [Planned(intent, one) for intent, one in supplied if intent.command != default(one.before)]
 
     def _game_command(self, command: Command, replaces: Planned | None, game: AnyTabletop) -> Command:
         if not isinstance(command, Say):

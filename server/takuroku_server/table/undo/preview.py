@@ -1,10 +1,8 @@
 """What the GM is shown before an undo. Nothing is stored, and no die is drawn."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from takuroku_protocol.commands import Command, kind_of
-from takuroku_protocol.lines import Line
 from takuroku_protocol.phrases import Phrase
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Action
@@ -19,12 +17,12 @@ from takuroku_server.table.codec import Codec
 from takuroku_server.table.entry import AnyStep
 from takuroku_server.table.past import Past
 from takuroku_server.table.state import AnyTable, AnyTabletop
-from takuroku_server.table.steps import narrate
 from takuroku_server.table.undo.changes import changes
 from takuroku_server.table.undo.lineage import Lineage
 from takuroku_server.table.undo.plan import Planner, Rebase, Return
 from takuroku_server.table.undo.rebase import Rebased, Skipped
 from takuroku_server.table.undo.trials import conflicts, trials
+from takuroku_server.table.undo.widening import widened
 
 
 def preview(codec: Codec, table: AnyTable, seat: str, command: UndoCommand, past: Past) -> UndoPreview:
@@ -66,10 +64,10 @@ def _of_rebase(planner: Planner, plan: Rebase, runs: list[Rebased]) -> UndoPrevi
     vanished = {one.planned.intent.seq: one for run in runs for one in run.skipped if one.vanished}
     # A slot that only some trials need is listed too, so that the GM can choose for it. Its label may be a stand-in's.
     supplied = {one.slot: one for run in reversed(runs) for one in _supplied(rules, run)}
-    reveals = {line.entry: line for run in runs for line in _widened(run, table, planner.seat)}
+    reveals = {line.entry: line for run in runs for line in widened(run, table, planner.seat)}
     return UndoPreview(
         seen=table.seq,
-        changes=changes(rules, table.game, [run.game for run in runs]),
+        changes=(*_only_an_answer(plan), *changes(rules, table.game, [run.game for run in runs])),
         conflicts=tuple(_conflict(one, runs, planner.seat) for one in conflicts(runs).values()),
         vanished=tuple(_conflict(one, runs, planner.seat) for one in vanished.values()),
         supplied=tuple(supplied.values()),
@@ -78,6 +76,13 @@ def _of_rebase(planner: Planner, plan: Rebase, runs: list[Rebased]) -> UndoPrevi
         crosses_reveal=_reveals(plan.start, plan.replaced),
         needs_dice=runs[0].drew_fresh,
     )
+
+
+def _only_an_answer(plan: Rebase) -> Iterator[Phrase]:
+    """A hit is told when its target answers, so that is the line a GM is likely to strike, meaning the attack."""
+    struck = plan.struck
+    if struck and struck.action != str(struck.seq) and struck.action.isdecimal():
+        yield Phrase("change.only_an_answer", {"entry": struck.seq, "action": int(struck.action)})
 
 
 def _conflict(skipped: Skipped, runs: Sequence[Rebased], seat: str) -> Conflict:
@@ -103,32 +108,6 @@ def _same_wait(one: Command, other: Command) -> bool:
 
 def _choices(rules: AnyRuleSet, game: AnyTabletop) -> list[Choice]:
     return [Choice(command, read(label, GM_SIGHT)) for command, label, barred in rules.offers(game) if not barred]
-
-
-def _widened(run: Rebased, table: AnyTable, gm: str) -> Iterator[Line]:
-    """Old lines, as the GM read them, of which a seat would now be told more than it was."""
-    seats = [None, *(id for id, seat in table.record.seats.items() if seat.role != "gm")]
-    for one in run.decided:
-        old = [told for told in one.was.lines if told.to is not None] if one.was else []
-        new = list(narrate(one.intent, one.play, table)) if old else []
-        for told in old:
-            if told.reaches(gm) and one.was and any(_learns(seat, told.line, one.was, new) for seat in seats):
-                yield told.line
-
-
-def _learns(seat: str | None, line: Line, was: AnyStep, new: list[Any]) -> bool:
-    def known(lines: Iterable[Any]) -> int:
-        phrases = (told.line.phrase for told in lines if told.reaches(seat))
-        return max((_shown(phrase) for phrase in phrases if line.phrase and phrase.key == line.phrase.key), default=0)
-
-    return known(new) > known(was.lines)
-
-
-def _shown(value: object) -> int:
-    """How much of a phrase is not blanked out."""
-    if isinstance(value, Phrase):
-        return (value.key != "someone") + sum(map(_shown, value.values.values()))
-    return max(map(_shown, value), default=0) if isinstance(value, tuple) else value is not None
 
 
 def _has_dice(steps: Iterable[AnyStep]) -> bool:

@@ -2,7 +2,7 @@
 
 import copy
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from takuroku_server.rules.play import NotYet, Play, StalePrompt
 from takuroku_server.table.entry import AnyStep
 from takuroku_server.table.state import AnyTabletop
 from takuroku_server.table.steps import Intent, is_edit, play_out
-from takuroku_server.table.undo.inheritance import Unused
+from takuroku_server.table.undo.inheritance import Heritage, Unused
 from takuroku_server.table.undo.plan import Planned, Planner, Played, Rebase
 from takuroku_server.table.undo.stand_ins import stand_ins
 
@@ -44,7 +44,7 @@ class Rebased:
     """
 
     def __init__(self, planner: Planner, rebase: Rebase, answers: Mapping[str, Command], fresh: Fresh) -> None:
-        self.game = rebase.start
+        self.game = self._start = rebase.start
         self.unused = Unused.before(rebase, planner.table.game.reserved)
         self.steps: list[Decided | Played] = []
         self.skipped: list[Skipped] = []
@@ -55,6 +55,8 @@ class Rebased:
         self._supplied_before = {step.slot: step for step in (*rebase.replaced, *rebase.restored) if step.slot}
         self._scouts = stand_ins()
         self._needed_dice = False
+        self._chosen = rebase.chosen
+        self._amended = next((one.was.step for one in rebase.plan if one.asked_for and one.was), None)
         self._gap = rebase.struck
         self._fork: tuple[Rebased, Sequence[Planned]] | None = None
         self._run(rebase.plan, fresh)
@@ -90,6 +92,20 @@ class Rebased:
                 vanished = isinstance(refusal, StalePrompt) or self._is_needless_pass(planned)
                 self.skipped.append(Skipped(planned, refusal, vanished))
                 self._gap = self._gap or planned.intent
+        self.skipped += self._lost_choices()
+
+    def _lost_choices(self) -> Iterator[Skipped]:
+        """What the GM once chose for a slot was play like any other, so it does not go unannounced."""
+        intents = [one.intent for one in self.decided] if self._chosen else []
+        for planned in self._chosen:
+            old = planned.intent
+            if old.slot in self._answers or any((new.slot, new.seq) == (old.slot, old.seq) for new in intents):
+                continue
+            if prompt := _prompt(old.command):
+                still_asked = any(_prompt(new.command) == prompt for new in intents)
+                yield Skipped(planned, Refusal("choice_lost") if still_asked else StalePrompt(), not still_asked)
+            else:
+                yield Skipped(planned, Refusal("choice_lost"), vanished=False)
 
     def _let_stand(self, planned: Planned) -> bool:
         was = planned.was
@@ -124,18 +140,18 @@ class Rebased:
 
     def _reach(self, planned: Planned, fresh: Fresh) -> Refusal | None:
         """Supplies what the scene awaits until the step can be taken, but never beyond the round it was in."""
-        is_answer = isinstance(planned.intent.command, Answer | Verdict)
+        is_answer = bool(_prompt(planned.intent.command))
         refusal = StalePrompt() if is_answer else Refusal("round_is_over")
         supplied: Counter[str | None] = Counter()
         for _ in range(_MOST_SUPPLIED):
             late = self._rounds_late(planned)
             if late is None:
                 return refusal if is_answer else Refusal("another_scene")
-            if late > 0 and self._was_on_turn(planned):
+            if late > 0 and (not planned.was or self._was_on_turn(planned)):
                 break
             if late >= 0:
                 try:
-                    self._decide(planned.intent, planned.was and planned.was.step, fresh)
+                    self._decide(self._reread(planned), planned.was and planned.was.step, fresh)
                     return None
                 except (NotYet, StalePrompt) as early:
                     refusal = early
@@ -145,11 +161,17 @@ class Rebased:
                 break
         return refusal
 
+    def _reread(self, planned: Planned) -> Intent:
+        """The GM's own correction is taken at its word."""
+        intent = planned.intent
+        return intent if planned.asked_for else intent._replace(command=self._rules.reread(self.game, intent.command))
+
     def _rounds_late(self, planned: Planned) -> int | None:
-        """None if it was played in one scene, and another is running."""
-        if not planned.was or is_edit(planned.intent.command):
+        """None if it was played in one scene, and another is running. An insert belongs to the round it is put in."""
+        if is_edit(planned.intent.command):
             return 0
-        then, now = self._rules.moment(planned.was.before), self._rules.moment(self.game)
+        then = self._rules.moment(planned.was.before if planned.was else self._start)
+        now = self._rules.moment(self.game)
         if not then or not now:
             return 0
         return now.round - then.round if then.scene == now.scene else None
@@ -176,8 +198,8 @@ class Rebased:
         intent = Intent(default, planner.table.seq + 1, planner.seat, planner.at, slot, stands_for)
         candidates = [intent]
         if was:
-            earlier = Intent(planner.codec.game_command(was.command), was.seq, was.seat, was.at, slot, was.action)
-            candidates.insert(0, earlier)
+            earlier = planner.intent_of(was)
+            candidates.insert(0, earlier._replace(command=self._rules.reread(self.game, earlier.command)))
         if slot in self._answers:
             candidates = [intent._replace(command=self._answers[slot], stands_for=candidates[0].stands_for)]
         for candidate in candidates:
@@ -190,7 +212,8 @@ class Rebased:
         return False
 
     def _decide(self, intent: Intent, was: AnyStep | None, fresh: Fresh) -> None:
-        tape = Tape(fresh, self.unused.stock)
+        amended = was.rolls if was and was is self._amended else ()
+        tape = Tape(fresh, Heritage(self.unused, amended, self._rules, self.game))
         try:
             play = play_out(self._rules, self.game, intent, tape)
         finally:
@@ -201,3 +224,7 @@ class Rebased:
 
 def _actor(command: Command) -> str | None:
     return command.character if isinstance(command, Move) else None
+
+
+def _prompt(command: Command) -> str | None:
+    return command.prompt if isinstance(command, Answer | Verdict) else None

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -15,13 +16,30 @@ from takuroku_server.table.undo.rebase import Decided
 
 def retell(steps: Sequence[Decided | Played], table: AnyTable) -> list[AnyStep]:
     decided = [one for one in steps if isinstance(one, Decided)]
-    told = [_carry_over(list(narrate(one.intent, one.play, table)), one.was) for one in decided]
+    told = [
+        _carry_over(_narrate(one, place, table), one.was)
+        for one, place in zip(steps, _places(steps, table.seq + 1), strict=True)
+        if isinstance(one, Decided)
+    ]
     new = iter(identify((line for lines in told for line in lines if not line.line.id), f"{table.seq + 1}r"))
     retold = (
         step_of(one.intent, one.play, one.tape, tuple(line if line.line.id else next(new) for line in lines))
         for one, lines in zip(decided, told, strict=True)
     )
     return [one.step if isinstance(one, Played) else next(retold) for one in steps]
+
+
+def _places(steps: Sequence[Decided | Played], last: int) -> list[int]:
+    """The entry at which each is read. One that a correction added goes with the first after it that it did not."""
+    seqs = [one.step.seq if isinstance(one, Played) else one.intent.seq for one in steps]
+    return list(accumulate(reversed(seqs), min, initial=last))[:0:-1]
+
+
+def _narrate(one: Decided, place: int, table: AnyTable) -> list[Told]:
+    lines = list(narrate(one.intent, one.play, table))
+    if place == one.intent.seq:
+        return lines
+    return [replace(told, line=replace(told.line, after=place - 1)) for told in lines]
 
 
 def _carry_over(lines: list[Told], was: AnyStep | None) -> Sequence[Told]:
