@@ -13,8 +13,8 @@ def portrait(color):
     return _file(image)
 
 
-def backdrop():
-    return _file(ImageOps.colorize(Image.linear_gradient("L").resize((960, 540)), "#1d2b4a", "#c98d6b"))
+def backdrop(size=(960, 540)):
+    return _file(ImageOps.colorize(Image.linear_gradient("L").resize(size), "#1d2b4a", "#c98d6b"))
 
 
 def _file(image):

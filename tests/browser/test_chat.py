@@ -14,7 +14,11 @@ def test_whispers_and_secret_rolls_reach_only_their_readers(table):
     gm.get_by_label("Mio", exact=True).check()
     gm.get_by_role("button", name="Done").click()
     say(gm, "The door is ajar")
-    expect(player.locator(".whisper")).to_contain_text("秘話 → MioThe door is ajar")
+    expect(player.locator(".whisper")).to_contain_text(re.compile("秘話 → Mio.*The door is ajar"))
+    player.get_by_role("button", name="秘話で返信").click()
+    player.keyboard.type("I slip through the ajar door\n")
+    expect(gm.locator(".whisper").last).to_contain_text("I slip through")
+    player.get_by_role("button", name="秘話をやめる").click()
 
     say(player, "ｓ１Ｄ１＋４１")
     expect(player.get_by_role("log")).to_contain_text("(1D1+41) ＞ 1[1]+41 ＞ 42")
@@ -54,6 +58,9 @@ def test_the_chat_box(table):
         box.press(key)
     expect(log).to_contain_text("(1D100<=55) ボーナス・ペナルティダイス[0] ＞")
 
+    box.fill("聞き")
+    expect(page.get_by_role("listbox").get_by_role("option")).to_have_text(["CC<=20 【聞き耳】"])
+
     box.fill("書きかけ")
     box.press("ArrowUp")
     expect(box).to_have_value("CC<={SAN} 正気度ロール")
@@ -65,6 +72,10 @@ def test_the_chat_box(table):
     expect(box).to_have_value("99999D99999")
     page.get_by_role("button", name="そのまま発言する").click()
     expect(log).to_contain_text("99999D99999")
+
+    say(page, "長" * 10_001)
+    expect(page.locator(".composer").get_by_role("alert")).to_contain_text("10000文字まで")
+    expect(box).to_have_value("長" * 10_001)
 
 
 def test_what_looks_like_markup_stays_text(new_table):

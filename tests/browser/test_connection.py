@@ -41,6 +41,26 @@ def test_a_phone_that_loses_its_signal_shows_it_and_catches_up(table):
     expect(gm.get_by_label("Mio is not connected")).to_be_visible()
 
 
+def test_a_connection_that_dies_in_silence_is_noticed_and_replaced(table):
+    page = table.gm.open()
+    page.clock.install()
+    page.add_init_script("""
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (frame) { window.silent || send.call(this, frame); };
+    """)
+    page.reload()
+    expect(page.get_by_role("log")).to_contain_text("GM")
+    page.evaluate("window.silent = true")
+    table.character("Aoi")  # The page now asks for its options, and waits.
+    expect(page.get_by_role("log")).to_contain_text("Aoi")
+    say(page, "held")
+    page.clock.run_for(12_000)
+    expect(page.get_by_role("alert")).to_contain_text(LOST)
+    page.evaluate("window.silent = false")
+    page.clock.run_for(20_000)
+    expect(said(page)).to_have_text(["held"])
+
+
 def test_a_reload_before_the_answer_comes_sends_the_line_once(table):
     page = table.join("Mio").open()
     page.evaluate("""() => {

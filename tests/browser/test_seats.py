@@ -28,6 +28,13 @@ def test_from_the_hosts_link_to_a_player_with_a_character(server, pages):
     player.get_by_role("tab", name="People").click()
     expect(player.locator(".turn.mine")).to_be_visible()
     assert "#" not in player.url
+    player.get_by_role("button", name="The speaker's sheet").click()
+    expect(player.get_by_role("dialog", name="Reporter").locator(".call")).to_have_text("Your turn")
+
+    act_on(gm, "Mio", "See as this person")
+    expect(gm.locator(".banner .call")).to_have_text("Your turn")
+    expect(gm).to_have_title(re.compile("^● Your move"))
+    gm.get_by_role("button", name="Back to the live table").click()
 
     player.goto(invite)
     say(player, "Still me")

@@ -56,6 +56,14 @@ def test_an_old_mistake_is_amended_and_later_play_stands(table, mio, aoi):
     expect(hp(player)).to_have_text("12")
 
 
+def test_a_corrected_line_is_read_under_the_one_that_it_replaces(table, aoi):
+    table.gm.send("edit_character", character=aoi, status={"HP": {"value": 12}, "MP": {"value": 9}})
+    entry = table.gm.send("say", character=aoi, text=":HP-3 :MP-1")["seq"]
+    table.gm.send("amend", entry=entry, command={"kind": "say", "text": ":HP-2 :MP-1"})
+    lines = table.gm.open().locator(".line.narration", has_text="[ Aoi ]")
+    expect(lines).to_contain_text(["12 → 9", "12 → 10", "9 → 8"])
+
+
 def test_a_conflict_is_shown_and_the_preview_keeps_up_with_play(table, aoi):
     table.gm.send("adjust", character=aoi, status="HP", by=-1)
     gm = table.gm.open()
@@ -98,3 +106,5 @@ def test_the_gm_replaces_the_pass_that_a_struck_turn_needs(new_table):
     expect(gm.locator(".consequences:not(.stale) .changes")).not_to_contain_text("as it is now")
     gm.get_by_role("button", name="Confirm", exact=True).click()
     expect(gm.get_by_role("log")).to_contain_text("Corrected")
+    # The supplied move is read in the struck turn's place, before the turn that followed.
+    assert gm.locator(".entry-number").all_inner_texts()[-1].strip() == f"#{entry + 1}"

@@ -6,7 +6,7 @@ import { HostPage } from "./lobby/HostPage";
 import { record } from "./record";
 import { tableId } from "./session";
 import { features } from "./slots";
-import { language, loadLanguage } from "./text/language";
+import { loadFirstLanguage } from "./text/language";
 import { Dialogs, Toasts, complain } from "./ui";
 
 features.push(record, exchange);
@@ -15,7 +15,7 @@ features.push(record, exchange);
 addEventListener("hashchange", () => location.reload());
 addEventListener("unhandledrejection", (event) => complain(event.reason));
 
-await loadLanguage(language.value);
+await loadFirstLanguage();
 
 render(
   <>

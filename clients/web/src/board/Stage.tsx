@@ -3,7 +3,7 @@ import { openSheet } from "../characters/Sheet";
 import type { Character } from "../protocol";
 import { characters, controls, directs, pictureUrl, send, uploadPicture, view } from "../session";
 import { words } from "../text";
-import { Avatar, Button, CharacterChip, FileButton, PICTURE_TYPES, classes } from "../ui";
+import { Avatar, Button, CharacterChip, FileButton, PICTURE_TYPES, classes, complain } from "../ui";
 import { Caption } from "./Caption";
 
 const t = words({
@@ -29,6 +29,15 @@ const DRAG_PIXELS = 4;
 
 const place = (character: string, at: Spot | null) => send({ kind: "place_token", character, at });
 const within = (value: number) => Math.round(Math.max(0, Math.min(WHOLE, value)));
+const setBackground = (picture: string) => send({ kind: "set_background", picture });
+const uploadBackground = (file: File) => uploadPicture(file).then(setBackground);
+
+function dropPicture(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (!directs.value || !file?.type.startsWith("image/")) return;
+  event.preventDefault();
+  uploadBackground(file).catch(complain);
+}
 
 /** The background and the tokens on it, between scenes. */
 export function Stage() {
@@ -37,11 +46,13 @@ export function Stage() {
   const placed = characters.value.filter(([, { token }]) => token);
   const benched = characters.value.filter(([id, { token }]) => !token && controls(id));
   const nextSpot = { x: 200 + (placed.length % 5) * 150, y: 350 + (Math.floor(placed.length / 5) % 3) * 220 };
-  const setBackground = (picture: string) => send({ kind: "set_background", picture });
+  const [ratio, setRatio] = useState(16 / 9);
+  const measure = ({ naturalWidth, naturalHeight }: HTMLImageElement) => setRatio(naturalWidth / naturalHeight);
   return (
     <>
-      <div class={classes("stage", !url && "bare")}>
-        {url ? <img src={url} alt="" draggable={false} /> : !placed.length && <p>{t("empty")}</p>}
+      <div class={classes("stage", !url && "bare")} style={{ "--ratio": url ? ratio : 16 / 9 }} onDrop={dropPicture}>
+        {url && <img src={url} alt="" draggable={false} onLoad={(event) => measure(event.currentTarget)} />}
+        {!url && !placed.length && <p>{t("empty")}</p>}
         {placed.map(([id, character]) => (
           <Token key={id} id={id} character={character} />
         ))}
@@ -56,12 +67,7 @@ export function Stage() {
         ))}
         {directs.value && (
           <div class="row stage-tools">
-            <FileButton
-              small
-              icon="image"
-              accept={PICTURE_TYPES}
-              onFile={(file) => uploadPicture(file).then(setBackground)}
-            >
+            <FileButton small icon="image" accept={PICTURE_TYPES} onFile={uploadBackground}>
               {t("background")}
             </FileButton>
             {background && <Button small icon="trash" label={t("clear")} onClick={() => setBackground("")} />}

@@ -1,18 +1,14 @@
-import type { View } from "../protocol";
-import { live, myWaits, readOnly, view } from "../session";
+import { type Wait, awaited, live, myWaits, readOnly, view } from "../session";
 import { common, phrase, words } from "../text";
 import { Badge, Button, CharacterChip, classes, seatNames } from "../ui";
 
 const t = words({
   round: ["Round {round}", "ラウンド{round}"],
-  yourTurn: ["Your turn", "あなたの番"],
-  yourAnswer: ["Your answer", "あなたが回答"],
+  yourAnswer: ["Your answer", "あなたが選ぶ番"],
   waiting: ["Waiting for {names}", "{names}を待っています"],
   toBoard: ["To the board", "盤面へ"],
   away: ["{names}: not connected", "{names}：未接続"],
 });
-
-type Wait = View["waiting"][number];
 
 const isMine = (wait: Wait) => !readOnly.value && myWaits.value.includes(wait);
 
@@ -46,23 +42,16 @@ export function Turn({ showBoard }: { showBoard?(): void }) {
   );
 }
 
-/** The seats that could end a wait. */
-function awaited({ character }: Wait): string[] {
-  const { characters, seats } = view.value;
-  const owners = characters[character ?? ""]?.owners ?? [];
-  return owners.length ? owners : Object.keys(seats).filter((id) => seats[id]!.role === "gm");
-}
-
 function Waits({ waits }: { waits: Wait[] }) {
   const first = waits[0]!;
-  const seats = waits.map(awaited);
+  const seats = waits.map((wait) => awaited(view.value, wait));
   const away = seats.filter((any) => !any.some((id) => live.presence.value.includes(id)));
   const names = (groups: string[][]) => ({ names: seatNames([...new Set(groups.flat())]) });
   return (
     <p class="row">
       {waits.map(({ character }) => (character ? <CharacterChip id={character} /> : <b>{common("gm")}</b>))}
       {!(isMine(first) && first.what.key.endsWith(".turn")) && <span>{phrase(first.what)}</span>}
-      {isMine(first) && <strong class="turn-call">{t(first.prompt ? "yourAnswer" : "yourTurn")}</strong>}
+      {isMine(first) && <strong class="call">{first.prompt ? t("yourAnswer") : common("yourTurn")}</strong>}
       {!isMine(first) && !readOnly.value && (
         <>
           <small>{t("waiting", names(seats))}</small>

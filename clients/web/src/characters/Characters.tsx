@@ -25,7 +25,10 @@ import { addCommand, profileOf } from "./profile";
 import { openSheet } from "./Sheet";
 
 const t = words({
-  empty: ["Nobody is on stage yet.", "キャラクターはまだいません。"],
+  empty: [
+    "No characters yet. Make one, or paste one from a sheet site.",
+    "キャラクターはまだいません。作成するか、シートのサイトから読み込めます。",
+  ],
   mine: ["Yours", "あなたのキャラクター"],
   players: ["Player characters", "プレイヤーキャラクター"],
   npcs: ["NPCs", "NPC"],
@@ -100,7 +103,6 @@ function Card({ id, character }: { id: string; character: Character }) {
             <small class="clip">{notes.filter(Boolean).join(" · ")}</small>
           </span>
         </button>
-
         <Menu small label={common("moreFor", character)}>
           <Actions id={id} character={character} />
         </Menu>

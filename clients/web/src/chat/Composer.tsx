@@ -1,8 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { limits } from "../protocol";
 import { Refused, explain, readOnly, role, view } from "../session";
 import { GALLERY_TAB, chosenTab, saying, speaker, tab, whisperTo } from "../session/voice";
-import { common, words } from "../text";
+import { common, language, words } from "../text";
 import { Button, Notice, classes, isComposing, openDialog } from "../ui";
 import { DiceHelp } from "./DiceHelp";
 import { draft, isRecalling, post, recall, refusal, type } from "./draft";
@@ -17,26 +17,39 @@ const t = words({
   send: ["Send", "送信"],
   palette: ["Chat palette", "チャットパレット"],
   dice: ["Dice and commands", "ダイスとコマンド"],
+  tooLong: [
+    "A line has at most {limit} characters. Send it in parts.",
+    "1回の発言は{limit}文字までです。分けて送ってください。",
+  ],
   plain: ["Send it as plain text", "そのまま発言する"],
 });
 
 const MOST_SUGGESTIONS = 8;
 /** Refusals that sending the line as plain text would meet again. */
-const NOT_ABOUT_THE_TEXT = /^(too_long|unknown_(tab|seat|character)|not_your_character|spectat.*|read_only)$/;
+const NOT_ABOUT_THE_TEXT =
+  /^(too_long|frame_too_large|unknown_(tab|seat|character)|not_your_character|spectat.*|read_only)$/;
 
 const keepKeyboardOpen = (event: Event) => event.preventDefault();
 
+type List = "closed" | "typing" | "browsing";
+
+function offer(list: List, entries: string[], text: string): string[] {
+  if (list === "closed") return [];
+  const matches = matching(entries, text);
+  if (list === "browsing") return matches.length ? matches : entries;
+  return text.trim() ? matches.slice(0, MOST_SUGGESTIONS) : [];
+}
+
 export function Composer() {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [list, setList] = useState<"closed" | "typing" | "browsing">("closed");
+  const [list, setList] = useState<List>("closed");
   const [active, setActive] = useState(-1);
   const text = draft.value;
   const character = view.value.characters[speaker.value];
-  const entries = character ? entriesOf(character) : [];
-  const matches = list === "browsing" || (list === "typing" && text.trim()) ? matching(entries, text) : [];
-  const offered = list === "browsing" ? matches : matches.slice(0, MOST_SUGGESTIONS);
+  const entries = useMemo(() => (character ? entriesOf(character) : []), [character, language.value]);
+  const offered = offer(list, entries, text);
 
-  const show = (next: typeof list) => (setList(next), setActive(-1));
+  const show = (next: List) => (setList(next), setActive(-1));
   const fill = (entry: string) => {
     type(entry);
     show("closed");
@@ -120,7 +133,6 @@ export function Composer() {
           ref={box}
           name="say"
           rows={1}
-          maxLength={limits.text}
           enterkeyhint="send"
           aria-label={t("say")}
           aria-autocomplete="list"
@@ -151,7 +163,7 @@ function Refusal() {
   const aboutTheText = error instanceof Refused && !NOT_ABOUT_THE_TEXT.test(error.code);
   return (
     <Notice tone="bad">
-      <p>{explain(error)}</p>
+      <p>{command.text.length > limits.text ? t("tooLong", { limit: limits.text }) : explain(error)}</p>
       <div class="row">
         {aboutTheText && (
           <Button small onClick={() => post({ ...command, plain: true })}>

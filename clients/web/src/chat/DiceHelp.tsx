@@ -9,11 +9,10 @@ const t = words({
     "チャット欄に入力します。全角でもかまいません。空白の後ろはコメントになります。",
   ],
   check: ["A skill check", "技能判定"],
-  skill: ["skill", "技能"],
-  "1D100": ["A percentile die", "パーセントダイス"],
+  "1D100": ["A percentile die", "100面ダイス"],
   "2D6+3": ["Dice and arithmetic", "ダイスと計算"],
   S1D100: ["A secret roll, which can be revealed later", "シークレットダイス（後から公開できます）"],
-  "x3 2D6": ["The same roll three times", "同じロールを3回"],
+  "x3 2D6": ["The same roll three times", "同じダイスを3回振る"],
   "choice[A,B,C]": ["One of a list", "候補から1つ選ぶ"],
   ":HP-3": ["Change the speaker's status", "発言者のステータスを増減"],
   "C({HP}/2)": ["Calculate, with the speaker's values in braces", "計算（波かっこで発言者の値を参照）"],
@@ -23,7 +22,7 @@ const EXAMPLES = ["1D100", "2D6+3", "S1D100", "x3 2D6", "choice[A,B,C]", ":HP-3"
 
 export function DiceHelp({ onPick }: { onPick(text: string): void }) {
   const close = useClose();
-  const check = game.value.check?.(t("skill"), 50);
+  const check = game.value.sampleCheck;
   const examples = [
     ...(check ? [[check, t("check")] as const] : []),
     ...EXAMPLES.map((text) => [text, t(text)] as const),

@@ -1,14 +1,17 @@
 import type { Line } from "../protocol";
 import { type Row, directs, readOnly, seat, send, story, view } from "../session";
+import { whisperTo } from "../session/voice";
 import { calendarDay, clockTime, phrase, words } from "../text";
 import { Avatar, Badge, Button, classes, colorOf } from "../ui";
 import { LineMenu } from "../undo/shortcuts";
+import { focusChatBox } from "./draft";
 import { Result, resultText } from "./Result";
 import { whisperLabel } from "./Voice";
 
 const t = words({
   secret: ["Secret", "シークレット"],
   reveal: ["Reveal", "公開する"],
+  reply: ["Whisper back", "秘話で返信"],
   struck: ["Undone: ", "取り消し済み："],
   corrected: ["Corrected", "訂正"],
 });
@@ -68,6 +71,11 @@ export function LineView({ row, last }: { row: Row; last?: Row }) {
   );
 }
 
+function whisperBack({ seat: sender = "", to = [] }: Line): void {
+  whisperTo.value = [sender, ...to].filter((id) => id !== seat.value);
+  focusChatBox();
+}
+
 function Speech({ line, continues }: { line: Line; continues: boolean }) {
   const { characters, seats } = view.value;
   const face = {
@@ -85,6 +93,11 @@ function Speech({ line, continues }: { line: Line; continues: boolean }) {
             {!!line.characters?.length && <span>{seats[line.seat ?? ""]?.name}</span>}
             <time>{clockTime(line.at)}</time>
             {!!line.to?.length && <Badge tone="warn">{whisperLabel(line.to)}</Badge>}
+            {line.to?.includes(seat.value) && line.seat !== seat.value && !readOnly.value && (
+              <button type="button" class="reply" onClick={() => whisperBack(line)}>
+                {t("reply")}
+              </button>
+            )}
           </p>
         )}
         {isPlaceholder(line) ? (

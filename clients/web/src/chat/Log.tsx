@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-
 import { type Row, type Story, live } from "../session";
 import { words } from "../text";
 import { Button } from "../ui";
@@ -16,7 +15,6 @@ const t = words({
 const WINDOW = 120;
 const STEP = 40;
 const NEAR_PIXELS = 300;
-const PAGES_UNASKED = 4;
 
 export function Log({ story, rows }: { story: Story; rows: readonly Row[] }) {
   const box = useRef<HTMLDivElement>(null);
@@ -24,7 +22,6 @@ export function Log({ story, rows }: { story: Story; rows: readonly Row[] }) {
   const [lastId, setLastId] = useState<string>();
   /** A line in sight and where it was, so that it stays put when the window moves. */
   const anchor = useRef<{ element: HTMLElement; top: number } | undefined>(undefined);
-  const pages = useRef(0);
 
   const end = (lastId && rows.findLastIndex((row) => row.line.id === lastId) + 1) || rows.length;
   const start = Math.max(0, end - WINDOW);
@@ -64,7 +61,8 @@ export function Log({ story, rows }: { story: Story; rows: readonly Row[] }) {
     return () => resizing.disconnect();
   }, []);
   useEffect(() => {
-    if (rows.length < STEP && pages.current++ < PAGES_UNASKED) void story.loadOlder();
+    // A quiet tab's last lines may lie thousands of entries back.
+    if (rows.length < STEP) void story.loadOlder();
     // A reader who is waiting at the top can scroll no further, and so sends no event.
     else if (anchor.current) scrolled();
   }, [before]);

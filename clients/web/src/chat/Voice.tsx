@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
+import { openSheet } from "../characters/Sheet";
 import { characters, controls, seat, view } from "../session";
 import { chosenSpeaker, speaker, whisperTo } from "../session/voice";
 import { words } from "../text";
-import { Avatar, Button, Checklist, Dialog, Select, openDialog, seatNames } from "../ui";
+import { Avatar, Button, Checklist, Dialog, Select, openDialog, seatAndCast, seatNames } from "../ui";
 
 const t = words({
   speaker: ["Speak as", "発言者"],
+  sheet: ["The speaker's sheet", "発言者のシート"],
+  alone: ["Nobody else is at the table yet.", "ほかの参加者はまだいません。"],
   whisper: ["Whisper", "秘話"],
   whisperTo: ["Whisper to {names}", "秘話 → {names}"],
   seats: ["Only these people read what you say and roll", "選んだ人にだけ、発言とダイスが届きます"],
@@ -31,6 +34,9 @@ export function Voice() {
         value={speaker.value}
         onChange={(id) => (chosenSpeaker.value = id)}
       />
+      {speaker.value && (
+        <Button small look="quiet" icon="note" label={t("sheet")} onClick={() => openSheet(speaker.value)} />
+      )}
       <Button
         small
         look="quiet"
@@ -51,10 +57,11 @@ export function Voice() {
 function Whisper() {
   const { seats } = view.value;
   const [to, setTo] = useState(whisperTo.value.filter((id) => id in seats));
-  const others = Object.entries(seats).filter(([id]) => id !== seat.value);
+  const others = Object.keys(seats).filter((id) => id !== seat.value);
   return (
     <Dialog title={t("whisper")} submit={t("done")} onSubmit={() => (whisperTo.value = to)}>
-      <Checklist label={t("seats")} choices={others.map(([id, { name }]) => [id, name])} value={to} onChange={setTo} />
+      <Checklist label={t("seats")} choices={others.map((id) => [id, seatAndCast(id)])} value={to} onChange={setTo} />
+      {!others.length && <p class="muted">{t("alone")}</p>}
     </Dialog>
   );
 }

@@ -26,6 +26,8 @@ export function post(command: CommandOf<"say">): void {
   });
 }
 
+export const focusChatBox = (): void => document.getElementsByName("say")[0]?.focus();
+
 export function type(text: string): void {
   draft.value = text;
   recalled = -1;

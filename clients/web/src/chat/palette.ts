@@ -9,13 +9,14 @@ export const paletteLines = (palette: string): string[] =>
     .map((line) => line.trim())
     .filter((line) => line && !/^(#|\/\/)/.test(fold(line)));
 
-/** Its palette, and a roll for each skill that the palette lacks. */
-export function entriesOf({ palette, skills }: Character): string[] {
-  const lines = paletteLines(palette);
-  const lacking = Object.entries(skills).filter(([skill]) => !lines.some((line) => line.includes(skill)));
-  return [...new Set([...lines, ...lacking.flatMap(([skill, value]) => game.value.check?.(skill, value) ?? [])])];
+/** Its palette, and each check that the palette lacks. */
+export function entriesOf(character: Character): string[] {
+  const lines = paletteLines(character.palette);
+  const lacking = game.value.checks?.(character).filter(([label]) => !lines.some((line) => line.includes(label))) ?? [];
+  return [...new Set([...lines, ...lacking.map(([, line]) => line)])];
 }
 
+/** Those that hold every word typed. */
 export function matching(entries: string[], typed: string): string[] {
   const terms = fold(typed).split(/\s+/);
   return entries.filter((entry) => entry !== typed && terms.every((term) => fold(entry).includes(term)));

@@ -135,7 +135,7 @@ function Import(props: Props) {
             label={t("paste")}
             placeholder={t("paste")}
             rows={6}
-            maxLength={undefined}
+            maxLength={Infinity}
             value={source}
             onChange={setSource}
           />

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Profile, View } from "../protocol";
+import type { Character, Profile, View } from "../protocol";
 
 export interface SheetProps<V extends View = View> {
   view: V;
@@ -30,8 +30,10 @@ export interface Game<V extends View = View> {
   AddCharacter?: ComponentType;
   /** What a new character starts with. */
   blank(): Partial<Profile<V>>;
-  /** The line that rolls a skill, for the chat's type-ahead. */
-  check?(skill: string, value: number): string;
+  /** Each thing that a character can roll, and the line that rolls it, for the chat's type-ahead. */
+  checks?(character: Character<V>): [label: string, line: string][];
+  /** A check as it is typed, for the dice help. */
+  sampleCheck?: string;
   /** The GM's optional rules, in the table's settings. It sends its own commands. */
   TableOptions?: ComponentType<{ view: V }>;
 }

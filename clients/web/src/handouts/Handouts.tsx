@@ -19,6 +19,7 @@ import {
   TextField,
   nameOf,
   openDialog,
+  seatAndCast,
   useFields,
 } from "../ui";
 
@@ -42,7 +43,6 @@ const t = words({
   secretOf: ["{name}'s secret", "{name}の秘密"],
   readBy: ["Given to {names}", "渡した相手：{names}"],
   unread: ["Not given to anyone yet", "まだ誰にも渡していません"],
-  playing: ["{name} ({cast})", "{name}（{cast}）"],
   giveTo: ["Give to…", "渡す…"],
   give: ["Give", "渡す"],
 });
@@ -51,14 +51,9 @@ const readerName = (id: string) => view.value.seats[id]?.name ?? nameOf(id);
 
 /** Seats, with whom they play. A character is offered where no seat stands for it, or if it is a reader already. */
 function readerChoices(readers: string[] = []): Choice<string>[] {
-  const played = (seat: string) =>
-    phrase(characters.value.filter(([, { owners }]) => owners.includes(seat)).map(([, { name }]) => name));
   const seats = Object.entries(view.value.seats).filter(([, { role }]) => role !== "gm");
   const cast = characters.value.filter(([id, { npc, owners }]) => readers.includes(id) || (!npc && !owners.length));
-  return [
-    ...seats.map(([id, { name }]) => [id, played(id) ? t("playing", { name, cast: played(id) }) : name] as const),
-    ...cast.map(([id, { name }]) => [id, name] as const),
-  ];
+  return [...seats.map(([id]) => [id, seatAndCast(id)] as const), ...cast.map(([id, { name }]) => [id, name] as const)];
 }
 
 const seen = inBrowser.signal<string[]>(`handouts.${tableId}`, []);
@@ -129,18 +124,19 @@ function Card({ id, handout }: { id: string; handout: Handout }) {
 }
 
 function Writer({ id }: { id?: string }) {
+  const was = view.value.handouts[id ?? ""];
   const [draft, change] = useFields({
     title: "",
     text: "",
     holder: null,
     readers: [],
     public: false,
-    ...view.value.handouts[id ?? ""],
+    ...was,
   });
   const holders = characters.value.map(([character, { name }]) => [character, name] as const);
   return (
     <Dialog
-      guarded={!!draft.text}
+      guarded={draft.text !== (was?.text ?? "")}
       title={id ? draft.title : t("fresh")}
       submit={common("save")}
       onSubmit={() => send({ kind: "write_handout", handout: id, ...draft })}
@@ -151,7 +147,7 @@ function Writer({ id }: { id?: string }) {
       {!draft.public && (
         <Checklist
           label={t("readers")}
-          choices={readerChoices(view.value.handouts[id ?? ""]?.readers)}
+          choices={readerChoices(was?.readers)}
           value={draft.readers}
           onChange={(readers) => change({ readers })}
         />

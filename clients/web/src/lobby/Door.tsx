@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { games } from "../games/registry";
 import type { ReplyOf } from "../protocol";
-import { ask, connection, explain, live, tableId } from "../session";
+import { ask, explain, live, tableId } from "../session";
 import { takeSeat } from "../session/live";
 import { tokenFor } from "../session/seats";
 import { inBrowser } from "../stored";
 import { Table } from "../table/Table";
-import { common, words } from "../text";
+import { words } from "../text";
 import { Button, Notice, TextField, closeDialogs, useAnswer } from "../ui";
 import { hideSecret, linkedToken } from "./address";
-import { Frame } from "./Frame";
+import { Frame, Loading } from "./Frame";
 
 const t = words({
   invited: ["You are invited to", "卓に招待されています"],
@@ -21,9 +21,15 @@ const t = words({
   player: ["Join the table", "参加する"],
   spectator: ["Watch the table", "見学する"],
   shut: ["This link does not open a seat", "このリンクでは卓に入れません"],
-  incomplete: ["The end of the link, after the #, is missing.", "リンクの末尾（#より後ろ）が欠けています。"],
+  incomplete: [
+    "This browser holds no seat at this table, and the end of the link, after the #, is missing.",
+    "このブラウザにはこの卓の席がなく、リンクの末尾（#より後ろ）も欠けています。",
+  ],
+  elsewhere: [
+    "Already seated in another browser or app? There, open People, your ⋯, and “Open on another device”.",
+    "別のブラウザやアプリで参加済みの方は、そちらの「参加者」で自分の ⋯ から「別の端末で開く」を選んでください。",
+  ],
   askGm: ["Ask the GM for a new link.", "GMに新しいリンクをもらってください。"],
-  unreachable: ["The server does not answer. Still trying…", "サーバーに接続できません。再接続しています…"],
 });
 
 async function knock(token = tokenFor(tableId, linkedToken)): Promise<{ token: string; door: ReplyOf<"door"> }> {
@@ -54,13 +60,12 @@ export function Door() {
           <h1>{t("shut")}</h1>
           <Notice tone="bad">{explain(refusal)}</Notice>
           <p>{t("askGm")}</p>
+          {!linkedToken && !seated && <small>{t("elsewhere")}</small>}
         </div>
       ) : value && !value.door.name ? (
         <NameForm {...value} />
       ) : (
-        <p role="status" class="muted">
-          {connection.value === "lost" ? t("unreachable") : common("loading")}
-        </p>
+        <Loading />
       )}
     </Frame>
   );
@@ -87,6 +92,7 @@ function NameForm({ token, door }: { token: string; door: ReplyOf<"door"> }) {
       <Button type="submit" look="primary" disabled={joining || !name.trim()}>
         {t(door.role === "spectator" ? "spectator" : "player")}
       </Button>
+      <small>{t("elsewhere")}</small>
     </form>
   );
 }

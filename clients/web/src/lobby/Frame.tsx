@@ -1,10 +1,20 @@
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
+import { connection } from "../session";
 import { openSettings } from "../table/Settings";
-import { words } from "../text";
+import { common, words } from "../text";
 import { Button, classes } from "../ui";
 
-const t = words({ settings: ["Settings", "設定"] });
+const t = words({
+  settings: ["Settings", "設定"],
+  unreachable: ["The server does not answer. Still trying…", "サーバーに接続できません。再接続しています…"],
+});
+
+export const Loading = () => (
+  <p role="status" class="muted">
+    {connection.value === "lost" ? t("unreachable") : common("loading")}
+  </p>
+);
 
 /** The page around everything that comes before a table. */
 export const Frame = ({ narrow, children }: { narrow?: boolean; children: ComponentChildren }) => (

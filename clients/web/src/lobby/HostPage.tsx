@@ -7,7 +7,7 @@ import { inBrowser } from "../stored";
 import { common, dateAndTime, words } from "../text";
 import { Button, Dialog, Menu, Notice, TextField, openDialog, useAnswer } from "../ui";
 import { hideSecret, keyIn } from "./address";
-import { Frame } from "./Frame";
+import { Frame, Loading } from "./Frame";
 import { NewTables } from "./NewTable";
 
 const t = words({
@@ -38,12 +38,7 @@ export function HostPage() {
     inBrowser.write("hostKey", key);
     hideSecret();
   }, [value]);
-  if (!value)
-    return (
-      <Frame narrow>
-        {loading ? <p class="muted">{common("loading")}</p> : <KeyForm error={error} onKey={setKey} />}
-      </Frame>
-    );
+  if (!value) return <Frame narrow>{loading ? <Loading /> : <KeyForm error={error} onKey={setKey} />}</Frame>;
   const host = { key, refresh: () => setAsked((count) => count + 1) };
   return (
     <Frame>

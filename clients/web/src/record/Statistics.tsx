@@ -7,8 +7,8 @@ const t = words({
   title: ["Dice statistics", "ダイス統計"],
   empty: ["No dice have been rolled yet.", "まだダイスは振られていません。"],
   note: [
-    "Each die that you could see counts once, for the seat whose action drew it, undone or not. Successes and failures are those of typed rolls.",
-    "あなたに見えたダイスを、取り消されたものも含め、操作した参加者ごとに1回ずつ数えています。成功・失敗はチャットで振ったロールの回数です。",
+    "Each die that you could see counts once, for the seat that typed it or plays its character, undone or not. Successes and failures are those of typed rolls.",
+    "あなたに見えたダイスを、取り消されたものも含め、振った人（キャラクターのダイスはその担当者）ごとに1回ずつ数えています。成功・失敗はチャットで振ったロールの回数です。",
   ],
   gone: ["A seat that has left", "退出した参加者"],
   die: ["Die", "ダイス"],

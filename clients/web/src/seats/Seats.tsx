@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { View } from "../protocol";
-import { characters, directs, live, readOnly, seat, send, tableId, view } from "../session";
+import { directs, live, readOnly, seat, send, tableId, view } from "../session";
 import { forgetSeats } from "../session/seats";
-import { common, phrase, words } from "../text";
+import { common, words } from "../text";
 import {
   Avatar,
   Badge,
@@ -12,6 +12,7 @@ import {
   MenuItem,
   Section,
   TextField,
+  castOf,
   classes,
   confirmFirst,
   openDialog,
@@ -78,9 +79,6 @@ export function Seats() {
 function Row(sitter: Sitter) {
   const { id, name } = sitter;
   const [me, here] = [id === seat.value, live.presence.value.includes(id)];
-  const played = characters.value
-    .filter(([, { owners }]) => owners.includes(id))
-    .map(([, character]) => character.name);
   return (
     <div class="row nowrap">
       <span class={classes("face", !here && "away")}>
@@ -88,7 +86,7 @@ function Row(sitter: Sitter) {
       </span>
       <div class="grow">
         <p class="clip">{me ? t("you", { name }) : name}</p>
-        <small>{phrase(played)}</small>
+        <small>{castOf(id)}</small>
       </div>
       {!here && <Badge>{t("away")}</Badge>}
       {(directs.value || (me && !readOnly.value)) && (

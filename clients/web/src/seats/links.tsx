@@ -1,5 +1,4 @@
 import { linkTo, live, send } from "../session";
-
 import { words } from "../text";
 import { Button, CopyField, Dialog, Notice, confirmFirst, openDialog } from "../ui";
 

@@ -1,3 +1,4 @@
+export { calls } from "./calls";
 export { ask, connection } from "./link";
 export { linkTo, live, tableId } from "./live";
 export { applyPatch } from "./patch";

@@ -8,6 +8,7 @@ import { Socket, pack } from "./socket";
 const UNSEATED = 4001;
 const TOO_LARGE = 1009;
 const PASSING = ["store_unavailable", "rate_limited"];
+const QUICK: Request["type"][] = ["command", "options", "preview", "action", "knock", "tables"];
 const JOIN_ID = "join";
 
 type WithoutId<R> = R extends unknown ? Omit<R, "id"> : never;
@@ -47,7 +48,7 @@ const socket = new Socket({
     return needed;
   },
   // Replies come in order, so a ping waits behind an upload or an export.
-  patience: () => ([...pending.values()].every(({ type }) => type === "command") ? 5_000 : 60_000),
+  patience: () => ([...pending.values()].every(({ type }) => QUICK.includes(type)) ? 5_000 : 60_000),
 });
 
 /** Resolves with the reply, whose type the caller names, or rejects with `Refused`. */

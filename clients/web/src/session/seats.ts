@@ -8,7 +8,6 @@ interface Memory {
   invited?: Record<string, string>;
   gm?: string;
   last?: string;
-
   nonce?: string;
 }
 
@@ -19,7 +18,6 @@ export function rememberSeat({ table, token, role }: ReplyOf<"welcome">, invite?
   inTab.write(`token.${table}`, token);
   note(table, { last: token, nonce: undefined });
   if (role === "gm") note(table, { gm: token });
-
   if (invite) note(table, { invited: { ...recall(table).invited, [invite]: token } });
 }
 

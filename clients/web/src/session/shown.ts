@@ -49,10 +49,15 @@ export const owns = (id: string): boolean => !!view.value.characters[id]?.owners
 export const controls = (id: string): boolean =>
   directs.value || (!readOnly.value && role.value === "player" && owns(id));
 
-/** The waits that are this seat's to end. The GM's are those of characters that nobody else plays. */
-export const myWaits = computed(() => {
-  const { waiting, characters } = view.value;
-  return waiting.filter(({ character }) =>
-    character && characters[character]?.owners.length ? owns(character) : role.value === "gm",
-  );
-});
+export type Wait = View["waiting"][number];
+
+/** The seats that could end a wait: a character's players, or the GMs if it has none. */
+export function awaited({ characters, seats }: View, { character }: Wait): string[] {
+  const owners = characters[character ?? ""]?.owners ?? [];
+  return owners.length ? owners : Object.keys(seats).filter((id) => seats[id]!.role === "gm");
+}
+
+export const waitsFor = (view: View, seat: string): Wait[] =>
+  view.waiting.filter((wait) => awaited(view, wait).includes(seat));
+
+export const myWaits = computed(() => waitsFor(view.value, seat.value));

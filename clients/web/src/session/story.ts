@@ -74,16 +74,21 @@ export class Story {
     for (const id of struck) change(id, { struck: true });
     for (const id of restored) change(id, { struck: false });
     const corrects = lines.some(isUndoNotice);
+    const gone = new Set(struck);
     for (const line of lines) {
       if (change(line.id, { line, struck: false })) continue;
-      // Corrected narration is read where the action was, beneath the lines that it replaces.
+      // Corrected narration is read where the action was, beneath the line that it replaces.
       const corrected = corrects && line.kind === "narration";
-      const row = { line, seq: corrected ? line.entry : seq, struck: false, corrected };
-      rows.splice(rows.findLastIndex((other) => other.seq <= row.seq) + 1, 0, row);
+      const row = { line, seq: corrected ? line.after || line.entry : seq, struck: false, corrected };
+      const replaced = corrected ? rows.findIndex((other) => gone.has(other.line.id) && isLike(other.line, line)) : -1;
+      gone.delete(rows[replaced]?.line.id ?? "");
+      rows.splice((replaced >= 0 ? replaced : rows.findLastIndex((other) => other.seq <= row.seq)) + 1, 0, row);
       this.#ids.add(line.id);
     }
     return rows;
   }
 }
+
+const isLike = (old: Line, line: Line) => old.entry === line.entry && old.phrase?.key === line.phrase?.key;
 
 export const isUndoNotice = (line: Line): boolean => line.kind === "notice" && !!line.phrase?.key.startsWith("undo.");

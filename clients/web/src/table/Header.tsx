@@ -1,8 +1,8 @@
 import { Invite } from "../seats/links";
-import { connection, directs, explain, live, substitute, view } from "../session";
+import { calls, connection, directs, explain, live, substitute, view } from "../session";
 import { outage } from "../session/link";
 import { unanswered } from "../session/send";
-import { words } from "../text";
+import { common, words } from "../text";
 import { Avatar, Button, Icon, classes, openDialog } from "../ui";
 import { Takebacks, UndoLast } from "../undo/shortcuts";
 import { openSettings } from "./Settings";
@@ -73,6 +73,7 @@ export function Banners() {
         <p class="banner accent">
           <Icon name="eye" />
           <span>{substitute.value.label}</span>
+          <span role="status">{calls.value.length > 0 && <strong class="call">{common("yourTurn")}</strong>}</span>
           <Button small onClick={() => (substitute.value = undefined)}>
             {t("toLive")}
           </Button>

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Turn } from "../board/Turn";
 import { Chat, chatIsTall } from "../chat/Chat";
+import { focusChatBox } from "../chat/draft";
 import { live, substitute } from "../session";
 import { resendUnanswered } from "../session/send";
 import { type Panel, Slot } from "../slots";
@@ -40,7 +41,7 @@ export function Table() {
   return (
     <div class="table">
       <Header />
-      <button class="skip button" onClick={() => document.getElementsByName("say")[0]?.focus()}>
+      <button class="skip button" onClick={focusChatBox}>
         {t("skip")}
       </button>
       <Banners />

@@ -1,32 +1,25 @@
 /** Reaches a user who is looking at another tab, or who does not look at all. */
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { lineText } from "../chat/LineView";
-import { directs, live, myWaits, readOnly, view } from "../session";
+import { calls, live } from "../session";
 import { inBrowser } from "../stored";
-import { phrase, words } from "../text";
-import { nameOf, toast } from "../ui";
+import { words } from "../text";
 
 const t = words({ call: ["● Your move", "● あなたの番"] });
 
 export const chimes = inBrowser.signal("chimes", true);
 
-/** What this seat is needed for, in words. */
-const call = computed(() => {
-  if (readOnly.value) return "";
-  const waits = myWaits.value.map(({ character, what }) => [character && nameOf(character), phrase(what)].join(" "));
-  const takebacks = directs.value ? Object.keys(view.value.takebacks).map((id) => view.value.seats[id]?.name) : [];
-  return [...waits, ...takebacks].join("\n");
-});
-
 export function callForAttention(): () => void {
   const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
   const stopTitle = effect(() => {
-    document.title = [call.value && t("call"), view.value.title, "卓録"].filter(Boolean).join(" · ");
-    icon.href = call.value ? "/static/icon-call.svg" : "/static/icon.svg";
+    const called = calls.value.length > 0;
+    document.title = [called && t("call"), live.view.value!.title, "卓録"].filter(Boolean).join(" · ");
+    icon.href = called ? "/static/icon-call.svg" : "/static/icon.svg";
   });
-  const stopChime = call.subscribe((now) => {
-    if (now && chimes.value && !document.hasFocus()) chime();
-    if (now && document.querySelector("dialog[open]")) toast(`${t("call")} · ${now}`);
+  let heard: string[] = [];
+  const stopChime = calls.subscribe((now) => {
+    if (now.some((call) => !heard.includes(call)) && chimes.value && !document.hasFocus()) chime();
+    heard = now;
   });
   return () => (stopTitle(), stopChime());
 }

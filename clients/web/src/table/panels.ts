@@ -1,6 +1,5 @@
 /** The side panels, and which of them is open. */
 import { computed, signal } from "@preact/signals";
-
 import { Characters } from "../characters/Characters";
 import { Handouts, hasUnreadHandouts } from "../handouts/Handouts";
 import { Scenes } from "../scenes/Scenes";

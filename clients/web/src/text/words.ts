@@ -26,6 +26,7 @@ export const common = words({
   remove: ["Remove", "削除"],
   removeNamed: ["Remove {name}", "{name}を削除"],
   save: ["Save", "保存"],
+  yourTurn: ["Your turn", "あなたの番"],
   gm: ["GM", "GM"],
   player: ["Player", "プレイヤー"],
   spectator: ["Spectator", "見学者"],

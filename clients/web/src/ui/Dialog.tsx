@@ -1,11 +1,15 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, type VNode, createContext } from "preact";
-import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { calls } from "../session/calls";
+import { connection } from "../session/link";
 import { explain } from "../session/refused";
-import { common } from "../text/words";
+import { common, words } from "../text/words";
 import { Button } from "./Button";
 import { classes } from "./classes";
-import { Notice } from "./Notice";
+import { Badge, Notice } from "./Notice";
+
+const t = words({ lost: ["Reconnecting…", "再接続中…"] });
 
 const stack = signal<readonly { key: number; dialog: VNode }[]>([]);
 const Close = createContext(() => {});
@@ -37,7 +41,7 @@ interface DialogProps {
   submit?: string;
   danger?: boolean;
   disabled?: boolean;
-  /** It holds unsaved work, so a stray Escape does not close it. */
+  /** It holds unsaved work, so only its buttons close it, and leaving the page asks first. */
   guarded?: boolean;
   /** The dialog closes once this is done. If it throws, the dialog stays and says why. */
   onSubmit?: () => unknown;
@@ -58,6 +62,12 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
       opener?.focus({ preventScroll: true });
     };
   }, []);
+  useEffect(() => {
+    if (!guarded) return;
+    const askFirst = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", askFirst);
+    return () => removeEventListener("beforeunload", askFirst);
+  }, [guarded]);
   const submitted = async (event: Event) => {
     event.preventDefault();
     if (!submit || busy || disabled) return;
@@ -75,13 +85,15 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
       ref={box}
       class={classes("dialog", wide && "wide")}
       aria-labelledby={heading}
-      closedby={submit || guarded ? undefined : "any"}
+      // Refusing `cancel` is all that Safari has, but elsewhere a second Escape overrides that.
+      closedby={guarded ? "none" : submit ? "closerequest" : "any"}
       onClose={close}
       onCancel={(event) => guarded && event.preventDefault()}
     >
       <form onSubmit={submitted}>
         <header>
           <h2 id={heading}>{title}</h2>
+          <Meanwhile />
           <Button look="quiet" icon="close" label={common("close")} onClick={close} />
         </header>
         <div class="dialog-body stack" tabIndex={0}>
@@ -103,6 +115,17 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
     </dialog>
   );
 }
+
+/** A dialog covers the banners that would say so. */
+const Meanwhile = () => (
+  <span class="meanwhile" aria-live="polite">
+    {connection.value === "lost" ? (
+      <Badge tone="bad">{t("lost")}</Badge>
+    ) : (
+      calls.value.length > 0 && <strong class="call">{common("yourTurn")}</strong>
+    )}
+  </span>
+);
 
 /** Asks before something that is hard to take back. */
 export const confirmFirst = (title: string, consequence: string, submit: string, action: () => unknown): void =>

@@ -1,9 +1,12 @@
 import type { Status } from "../protocol";
 import { pictureUrl } from "../session/pictures";
-import { view } from "../session/shown";
+import { characters, view } from "../session/shown";
 import { features } from "../slots";
 import { phrase } from "../text/phrase";
+import { words } from "../text/words";
 import { classes } from "./classes";
+
+const t = words({ playing: ["{name} ({cast})", "{name}（{cast}）"] });
 
 const COLORS = ["#3f6fb5", "#b5533c", "#3e8a68", "#8a5cb0", "#b0822a", "#2f8796", "#b14f7d", "#6c7a36"];
 
@@ -41,6 +44,15 @@ export const nameOf = (id: string | null | undefined): string =>
   view.value.characters[id ?? ""]?.name ?? phrase({ key: "someone" });
 
 export const seatNames = (seats: string[]): string => phrase(seats.map((id) => view.value.seats[id]?.name ?? null));
+
+export const castOf = (seat: string): string =>
+  phrase(characters.value.filter(([, { owners }]) => owners.includes(seat)).map(([, { name }]) => name));
+
+/** A seat's name with whom it plays, since a table knows its players by either. */
+export function seatAndCast(seat: string): string {
+  const [name, cast] = [seatNames([seat]), castOf(seat)];
+  return cast ? t("playing", { name, cast }) : name;
+}
 
 export const CharacterChip = ({ id }: { id: string }) => (
   <span class="chip">

@@ -7,6 +7,7 @@ import { classes } from "./classes";
 import { isComposing } from "./keys";
 
 const t = words({
+  tooLong: ["Shorten this to {maxLength} characters.", "{maxLength}文字以内にしてください。"],
   whole: ["Enter a whole number from {min} to {max}.", "{min}から{max}までの整数を入力してください。"],
 });
 
@@ -68,11 +69,19 @@ export function TextField({
   );
 }
 
-export const TextArea = ({ label, hint, bare, onChange, ...input }: TextProps & { rows?: number }) => (
+/** A form does not submit while it is too long. The `maxlength` attribute would cut a pasted text without a word. */
+export const TextArea = ({
+  label,
+  hint,
+  bare,
+  onChange,
+  maxLength = limits.longText,
+  ...input
+}: TextProps & { rows?: number }) => (
   <Field {...{ label, hint, bare }}>
     <textarea
       rows={4}
-      maxLength={limits.longText}
+      ref={(box) => box?.setCustomValidity(input.value.length > maxLength ? t("tooLong", { maxLength }) : "")}
       {...input}
       onInput={(event) => onChange(event.currentTarget.value)}
     />

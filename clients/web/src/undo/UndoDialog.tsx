@@ -22,7 +22,7 @@ const t = words({
     "Make a change, and what follows from it is shown here.",
     "内容を変えると、その結果がここに表示されます。",
   ],
-  reason: ["Reason, kept in the record (optional)", "理由（任意・記録に残ります）"],
+  reason: ["Reason, shown to everyone (optional)", "理由（任意・全員に表示されます）"],
 });
 
 const TYPING_PAUSE_MS = 200;

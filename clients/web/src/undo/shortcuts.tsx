@@ -25,7 +25,7 @@ const t = words({
   ask: ["Ask to take this back…", "取り消しをGMに頼む…"],
   asking: ["Ask the GM to take this back", "取り消しをGMに頼む"],
   askButton: ["Ask", "頼む"],
-  reason: ["Reason (optional)", "理由（任意）"],
+  reason: ["Reason, shown to everyone if granted (optional)", "理由（任意・認められると全員に表示されます）"],
   asks: ["{name} asks to take back:", "{name}が取り消しを希望しています："],
   asked: ["You have asked the GM to take back:", "GMに取り消しを頼んでいます："],
   grant: ["Grant", "認める"],

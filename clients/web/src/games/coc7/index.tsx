@@ -5,7 +5,8 @@ import { Board } from "./Board";
 import { Interlude } from "./Interlude";
 import { TableOptions } from "./keeper/TableOptions";
 import { ChaseForm, formWords } from "./setup/ChaseForm";
-import { Sheet, check } from "./sheet/Sheet";
+import { checks } from "./sheet/checks";
+import { Sheet } from "./sheet/Sheet";
 import { SheetEditor, blank } from "./sheet/SheetEditor";
 
 const t = words({
@@ -22,6 +23,7 @@ export const coc7: Game<View> = {
   Sheet,
   SheetEditor,
   blank,
-  check,
+  checks,
+  sampleCheck: "CC<=60",
   TableOptions,
 };

@@ -27,5 +27,6 @@ export const cthulhufica: Game<View> = {
   SheetEditor,
   AddCharacter: ReadyButton,
   blank,
+  sampleCheck: "5DX+2",
   TableOptions,
 };

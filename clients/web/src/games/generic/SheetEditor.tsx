@@ -110,11 +110,3 @@ export const SkillRows = ({ profile, onChange, except }: Props) => (
     {(label, value, set) => <NumberField bare label={label} value={value} onChange={set} />}
   </Rows>
 );
-
-export const GenericSheetEditor = (props: Props) => (
-  <>
-    <StatusRows {...props} />
-    <ParamRows {...props} />
-    <SkillRows {...props} />
-  </>
-);

@@ -1,6 +1,5 @@
 /** Pieces that suit any game, for a game's own folder to build on. */
 import "./generic.css";
 
-export * from "./Moves";
-export * from "./Sheet";
+export * from "./Params";
 export * from "./SheetEditor";

@@ -52,7 +52,7 @@ function variation(command: Command): [family: unknown[], difference: string] | 
 /** A button's two lines: the deed, and what its label has in brackets. The wording is split, since names may hold brackets too. */
 function lines({ command, label }: Offer, brief?: boolean): [deed: string, detail?: string] {
   const chance = chanceOf(label);
-  if (command.kind === "chase.accelerate") {
+  if (command.kind === "chase.accelerate" && !(brief && chance !== undefined)) {
     const count = Number(label.values?.penalty);
     const penalty = count && (brief ? `−${count}` : t(count > 1 ? "penalties" : "penalty", { count }));
     const detail = [penalty, chance !== undefined && `${chance}%`].filter(Boolean).join(" · ");
