@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.coc7.chasing import FAILURE, FUMBLE, SUCCESS, Table, barrier, chase, person
+from tests.coc7.chasing import FAILURE, FUMBLE, SUCCESS, Table, barrier, chase, hazard, person
 from tests.support.table import refused
 
 
@@ -41,6 +41,29 @@ def test_a_spell_whose_roll_fails_is_paid_for_and_does_nothing():
 def test_a_spell_that_cannot_be_cast_is_refused(spell, code):
     with refused(f"chase.{code}"):
         sorcerer(**spell).ann.does("cast", spell="Hex")
+
+
+def test_a_long_spell_cannot_be_finished_without_its_mp():
+    t = sorcerer(actions=2, mp="4")
+    t.ann.does("cast", spell="Hex")
+    t.do("adjust", character=t.ann.id, status="MP", by=-7)
+    t.next_round()
+    assert not t.ann.offered("carry_on")
+    with refused("chase.too_few_mp"):
+        t.ann.does("carry_on")
+    t.do("adjust", character=t.ann.id, status="MP", by=1)
+    t.ann.does("carry_on")
+    assert t.ann.status("MP") == 0
+
+
+def test_a_hazard_cannot_be_finished_where_an_obstacle_has_come_to_lie():
+    t = chase()
+    t.ann.does("create_hazard")
+    t.rules_on(actions=2)
+    t.keeper("edit_location", location=t.id_of(2), **hazard())
+    t.next_round()
+    with refused("chase.no_room_for_hazard"):
+        t.ann.does("carry_on")
 
 
 def prying():

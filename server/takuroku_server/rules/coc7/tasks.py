@@ -32,8 +32,7 @@ def undertake(game: Game, me: Actor, work: Work) -> Plan:
     terms = work.terms
     for dice in (terms.san, terms.damage, terms.lost_actions):
         amount(dice)
-    if amount(terms.mp).lowest > max(0, status_of(me.who, "MP").value):
-        raise Refusal("chase.too_few_mp", who=me.who, cost=terms.mp)
+    _afford_mp(me, terms)
     if work.target:
         active(game, work.target)
     elif terms.damage or terms.lost_actions:
@@ -58,7 +57,16 @@ def carry_on(game: Game, move: moves.CarryOn) -> Plan:
     me = own_turn(game, move.character, 1)
     if not (work := me.one.work):
         raise Refusal("chase.no_work", who=me.who)
+    # Either may have changed since the work began.
+    _afford_mp(me, work.terms)
+    if work.hazard and me.here.obstacle:
+        raise Refusal("chase.no_room_for_hazard")
     return Plan(Wording("chase.do.carry_on", what=_named(work), left=work.left), lambda play: _work_on(play, me, work))
+
+
+def _afford_mp(me: Actor, terms: Terms) -> None:
+    if amount(terms.mp).lowest > max(0, status_of(me.who, "MP").value):
+        raise Refusal("chase.too_few_mp", who=me.who, cost=terms.mp)
 
 
 def _named(work: Work) -> object:
@@ -85,7 +93,7 @@ def _work_on(play: Play, me: Actor, work: Work) -> None:
 
 def _take_effect(play: Play, me: Actor, work: Work) -> None:
     chase, terms = chase_of(play.game), work.terms
-    if work.hazard and not me.here.obstacle:
+    if work.hazard:
         play.record(TrackChanged((replace(me.here, hazard=work.hazard),)))
     if terms.clears and work.to in me.here.next:
         clear(play, chase.track[work.to])
