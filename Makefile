@@ -5,6 +5,9 @@ PAGE := server/takuroku_server/net/page/index.html
 PAGE_SOURCES := $(shell find clients/web/src clients/web/public clients/web/scripts -type f -not -path '*/generated/*')
 LONG := $(BIN)/pytest --timeout 0 -n auto
 
+# Tests start hundreds of servers. Where this is set, each would compile the whole source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run page test lint schema bench random-play simulate kills fuzz screenshots
 
 run: page

@@ -54,7 +54,8 @@ def verify(archive: Path, entries: int) -> None:
         while process.poll() is None:
             with contextlib.suppress(OSError):
                 kilobytes = max(kilobytes, resident(process.pid))
-            time.sleep(0.05)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(0.25)  # Reading its memory slows it.
     assert process.returncode == 0
     seconds, cpu_seconds = time.perf_counter() - start, sum(os.times()[2:4]) - sum(cpu[2:4])
     rate = f"{entries / seconds:,.0f} entries a second ({cpu_seconds:.1f} s of CPU)"

@@ -149,9 +149,9 @@ def _set_up_process() -> None:
     console.set_up_logs()
     # While a thread works out a correction, the event loop waits this long after every system call.
     sys.setswitchinterval(0.0005)
-    # A full collection walks every socket's objects and stalls all tables, and play leaves hardly any cycles behind.
+    # A full collection walks every socket's objects and stalls all tables. Only closed sockets leave cycles behind.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(5_000, 2, 50)
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _MOST_FILES if most == resource.RLIM_INFINITY else min(most, _MOST_FILES)
     with contextlib.suppress(ValueError, OSError):  # The usual 1,024 files are about 200 tables' sockets.

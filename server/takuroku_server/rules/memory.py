@@ -13,6 +13,7 @@ def remembered(work: Callable[[SubjectT, *Others], T]) -> Callable[[SubjectT, *O
     """Keeps the latest answer on the first argument, a struct with `dict=True`, while the others stay equal.
 
     Unlike `functools.cache` it hashes nothing, and an answer is let go with the value that it is about.
+    So an answer must not refer to that value: such a cycle waits for a collection, which stalls every table.
     """
 
     @wraps(work)

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from takuroku_protocol.characters import Status
 from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
@@ -113,7 +115,8 @@ def active(game: Game, id: str) -> Combatant:
 def _combatant(one: Fighter, who: Person, ledger: Ledger) -> Combatant:
     sheet, rate = sheet_of(who), status_of(who, RATE).value
     loadout = _loadout(sheet, who.params, who.npc, rate, ledger.effects, one.equipped)
-    return Combatant(one.id, who, sheet, one, ledger, loadout)
+    # A copy, as `one` keeps this answer.
+    return Combatant(one.id, who, sheet, replace(one), ledger, loadout)
 
 
 @remembered

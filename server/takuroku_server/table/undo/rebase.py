@@ -153,10 +153,10 @@ class Rebased:
                 try:
                     self._decide(self._reread(planned), planned.was and planned.was.step, fresh)
                     return None
-                except (NotYet, StalePrompt) as early:
-                    refusal = early
-                except Refusal as illegal:
-                    return illegal
+                except Refusal as raised:
+                    refusal = raised.with_traceback(None)  # Its frames would hold this whole run in a cycle.
+                    if not isinstance(raised, NotYet | StalePrompt):
+                        return refusal
             if late > 0 or not self._supply(planned, supplied, fresh):
                 break
         return refusal
