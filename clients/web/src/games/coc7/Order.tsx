@@ -27,7 +27,7 @@ export function Order() {
   return (
     <section class="section" aria-label={title}>
       <h3>{title}</h3>
-      <ol class="chase-order">
+      <ol class="order chase-order">
         {all.map((id) => (
           <Row key={id} id={id} one={participants[id]!} />
         ))}

@@ -16,7 +16,7 @@ export function Order() {
   return (
     <section class="section" aria-label={t("order")}>
       <h3>{t("order")}</h3>
-      <ol class="battle-order">
+      <ol class="order battle-order">
         {lineUp(battle.value).map((id) => (
           <Row key={id} id={id} />
         ))}

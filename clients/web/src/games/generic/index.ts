@@ -1,5 +1,6 @@
 /** Pieces that suit any game, for a game's own folder to build on. */
 import "./generic.css";
 
+export * from "./BarredMove";
 export * from "./Params";
 export * from "./SheetEditor";

@@ -2,7 +2,8 @@ import "./moves.css";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { barred, controls, directs, myWaits, send } from "../../../session";
 import { phrase, words } from "../../../text";
-import { Button, CharacterChip, Icon, Menu, MenuItem, classes } from "../../../ui";
+import { Button, CharacterChip, Menu, MenuItem, classes } from "../../../ui";
+import { BarredMove } from "../../generic";
 import { type Offer, chase, offers, table } from "../chase";
 import { placeName } from "../names";
 import { Actions } from "../Order";
@@ -53,12 +54,7 @@ export function Moves() {
     >
       {!round ? <SpeedRolls /> : prompt ? <Prompt key={prompt.prompt} wait={prompt} /> : <Turn key={turn} />}
       {barred.value.map(({ label, why }) => (
-        <p class="chase-barred">
-          <Icon name="lock" />
-          <span>
-            <b>{phrase(label)}</b> {phrase(why)}
-          </span>
-        </p>
+        <BarredMove what={phrase(label)} why={phrase(why)} />
       ))}
     </section>
   );

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../../protocol";
 import { barred } from "../../../session";
 import { phrase, words } from "../../../text";
-import { Icon } from "../../../ui";
+import { BarredMove } from "../../generic";
 
 const t = words({ barred: ["Not possible now ({count})", "今はできないこと（{count}）"] });
 
@@ -14,17 +14,14 @@ const brief = (label: Phrase) => phrase(label.key === "battle.label.use_on" ? la
 export function Barred({ id }: { id: string }) {
   const own = barred.value.filter(({ character }) => character === id);
   const reasons = [...new Set(own.map(({ why }) => phrase(why)))].map((reason) => (
-    <p class="battle-barred">
-      <Icon name="lock" />
-      <span>
-        <b>{[...new Set(own.flatMap(({ label, why }) => (phrase(why) === reason ? brief(label) : [])))].join(" / ")}</b>{" "}
-        {reason}
-      </span>
-    </p>
+    <BarredMove
+      what={[...new Set(own.flatMap(({ label, why }) => (phrase(why) === reason ? brief(label) : [])))].join(" / ")}
+      why={reason}
+    />
   ));
   if (own.length <= FEW) return <>{reasons}</>;
   return (
-    <details class="barred">
+    <details class="battle-more">
       <summary>{t("barred", { count: own.length })}</summary>
       {reasons}
     </details>
