@@ -49,13 +49,18 @@ def test_from_the_hosts_link_to_a_player_with_a_character(server, pages):
 def test_a_seat_moves_between_devices_until_its_link_is_reissued(table, pages):
     gm, first = table.gm.open(), table.join("Mio").open()
     act_on(first, "Mio", "Open on another device")
-    second = pages.open(first.get_by_label("Link", exact=True).input_value(), PHONE)
+    old_link = first.get_by_label("Link", exact=True).input_value()
+    second = pages.open(old_link, PHONE)
     expect(second.get_by_label("Speak as")).to_have_text("Mio")
 
     act_on(gm, "Mio", "Reissue their link")
     gm.get_by_role("button", name="Reissue the link").click()
     for page in (first, second):
         expect(page.get_by_role("heading")).to_have_text("This link does not open a seat")
+        expect(page.get_by_text("Ask the GM")).to_have_count(1)
+    first.goto(old_link)
+    expect(first.get_by_role("alert")).to_contain_text("no longer opens")
+    expect(first.get_by_text("Ask the GM")).to_have_count(1)
     second.goto(gm.get_by_label("Link", exact=True).input_value())
     expect(second.get_by_label("Speak as")).to_have_text("Mio")
 

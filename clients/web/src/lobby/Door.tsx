@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { games } from "../games/registry";
 import type { ReplyOf } from "../protocol";
-import { ask, explain, live, tableId } from "../session";
+import { Refused, ask, explain, live, tableId } from "../session";
 import { takeSeat } from "../session/live";
 import { tokenFor } from "../session/seats";
 import { inBrowser } from "../stored";
@@ -45,6 +45,8 @@ async function knock(token = tokenFor(tableId, linkedToken)): Promise<{ token: s
   }
 }
 
+const givesAdvice = (refusal: unknown) => refusal instanceof Refused && refusal.code === "bad_token";
+
 /** Finds the seat that the link or this browser holds, asks a newcomer's name, and then shows the table. */
 export function Door() {
   const { value, error } = useAnswer(knock, []);
@@ -59,7 +61,7 @@ export function Door() {
         <div class="card stack">
           <h1>{t("shut")}</h1>
           <Notice tone="bad">{explain(refusal)}</Notice>
-          <p>{t("askGm")}</p>
+          {!givesAdvice(refusal) && <p>{t("askGm")}</p>}
           {!linkedToken && !seated && <small>{t("elsewhere")}</small>}
         </div>
       ) : value && !value.door.name ? (
