@@ -88,6 +88,7 @@ def test_a_player_asks_and_the_gm_grants_with_one_click(table, mio, aoi):
     gm.get_by_role("button", name="Grant").click()
     expect(hp(player)).to_have_text("12")
     expect(player.locator(".banner")).to_have_count(0)
+    expect(player.get_by_role("log")).not_to_contain_text("Wrong button")
 
 
 def test_the_gm_replaces_the_pass_that_a_struck_turn_needs(new_table):

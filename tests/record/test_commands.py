@@ -70,6 +70,7 @@ async def test_an_export_goes_through_a_link_or_into_a_pipe(as_seat, gm, tmp_pat
 
 
 async def test_scenes_are_chosen_by_title_or_number(as_seat, gm):
+    assert "none to choose from" in as_seat(gm, "export", "--format", "html", "--scene", 9).stderr
     for title in ("Cellar", "Roof"):
         await do(gm, "start_scene", scene=(await do(gm, "prepare_scenes", scenes=[{"title": title}])).created)
         await say(gm, f"At the {title}")

@@ -95,6 +95,14 @@ async def test_undone_lines_are_left_out_or_marked(gm, format, marked):
     assert kept.index(marked) < kept.index("GM amends") < kept.index("10 → 8")
 
 
+async def test_a_takeback_is_left_out_with_what_it_undid(gm, player):
+    await do(player, "add_character", name="Aoi")
+    await do(player, "ask_takeback", entry=(wrong := player.seq))
+    await do(gm, "strike", entry=wrong)
+    assert "take back" not in await story(gm, "markdown")
+    assert "take back" in await story(gm, "markdown", undone="mark")
+
+
 async def test_each_kind_of_secret_is_added_by_itself(server, clients, gm, player):
     other = await clients.guest(server, gm, "Ren")
     await say(player, "psst", to=[gm.seat])

@@ -25,7 +25,7 @@ const t = words({
   ask: ["Ask to take this back…", "取り消しをGMに頼む…"],
   asking: ["Ask the GM to take this back", "取り消しをGMに頼む"],
   askButton: ["Ask", "頼む"],
-  reason: ["Reason, shown to everyone if granted (optional)", "理由（任意・認められると全員に表示されます）"],
+  reason: ["Reason, for the GM only (optional)", "理由（任意・GMにだけ表示されます）"],
   asks: ["{name} asks to take back:", "{name}が取り消しを希望しています："],
   asked: ["You have asked the GM to take back:", "GMに取り消しを頼んでいます："],
   grant: ["Grant", "認める"],
@@ -120,9 +120,9 @@ function AskTakeback({ entry }: Pick<Line, "entry">) {
 }
 
 /** One click, unless later play stands on the action: then the GM must see what would go. */
-async function grant(entry: number, reason: string): Promise<void> {
+async function grant(entry: number): Promise<void> {
   try {
-    await send({ kind: "strike", entry, reason });
+    await send({ kind: "strike", entry });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     openStrike(entry);
@@ -144,7 +144,7 @@ export const Takebacks = () => (
           </span>
           {directs.value && (
             <span class="row">
-              <Button small look="primary" onClick={() => grant(entry, reason)}>
+              <Button small look="primary" onClick={() => grant(entry)}>
                 {t("grant")}
               </Button>
               <Button small onClick={() => send({ kind: "decline_takeback", seat: asker })}>

@@ -148,10 +148,12 @@ def _seat(welcome: Welcome, name: str | None) -> str | None:
 
 def _pick(typed: str, names: dict[str, str]) -> str:
     """The id of what was typed, which is an id or a name."""
+    if not names:
+        raise Refusal("cli.none_at_all", name=typed)
     found = [typed] if typed in names else [id for id, name in names.items() if name == typed]
     if len(found) != 1:
         choices = [id if name in ("", id) else f"{name} ({id})" for id, name in names.items()]
-        raise Refusal("cli.several_named" if found else "cli.none_named", name=typed, choices=choices or ["-"])
+        raise Refusal("cli.several_named" if found else "cli.none_named", name=typed, choices=choices)
     return found[0]
 
 

@@ -47,7 +47,8 @@ def row_of(line: Line, table: AnyTable, wordings: Catalogue, struck: bool) -> Ro
 
 
 def kind_of_line(line: Line) -> Kind:
-    return "undo" if line.kind == "notice" and line.phrase and line.phrase.key.startswith("undo.") else line.kind
+    key = line.phrase.key if line.kind == "notice" and line.phrase else ""
+    return "undo" if key.startswith(("undo.", "takeback_")) else line.kind
 
 
 def plain_text(line: Line, wordings: Catalogue) -> str:
