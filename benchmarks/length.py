@@ -63,10 +63,10 @@ def joining(server: rig.Rig, long: LongTable) -> Callable[[], Awaitable[int]]:
 
 
 async def replay_rate(store: Store, long: LongTable) -> float:
-    past = Past(Log(store, long.id), codec_for(RULESET))
+    """As after an upgrade: with no snapshot to start from, and making them all."""
+    await store.redis.delete(*[name async for name in store.redis.scan_iter(key(long.id, "snapshots:*"))])
     start = time.perf_counter()
-    async for _ in past.forward(past.codec.empty, LONG):
-        pass
+    await Past(Log(store, long.id), codec_for(RULESET)).state(LONG)
     return LONG / (time.perf_counter() - start)
 
 

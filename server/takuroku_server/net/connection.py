@@ -63,7 +63,7 @@ async def _send(session: Session, payload: bytes) -> None:
     if len(payload) > _LARGE_ANSWER:
         await session.outbox.put_large(payload)
     else:
-        session.outbox.send(payload)
+        session.outbox.put(payload)
 
 
 async def _reply(session: Session, frame: bytes | str, caller: Caller | None, rate: RateLimit | None) -> Reply | None:

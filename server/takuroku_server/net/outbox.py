@@ -17,26 +17,37 @@ def _framed(payload: bytes) -> bytes:
     return b"\x82\x7e" + size.to_bytes(2) + payload if size < 1 << 16 else b"\x82\x7f" + size.to_bytes(8) + payload
 
 
-class Outbox:
-    """The system call is most of a frame's cost, so frames that are `put` in one turn of the loop leave together."""
+class Post:
+    """Empties a node's outboxes once in each turn of the loop.
 
-    def __init__(self, socket: Socket) -> None:
+    The system call is most of a frame's cost, and one between two tables' work empties the processor's caches.
+    """
+
+    def __init__(self) -> None:
+        self._due: list[Outbox] = []
+
+    def collect(self, outbox: "Outbox") -> None:
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._deliver)
+        self._due.append(outbox)
+
+    def _deliver(self) -> None:
+        due, self._due = self._due, []
+        for outbox in due:
+            outbox.flush()
+
+
+class Outbox:
+    def __init__(self, socket: Socket, post: Post) -> None:
         self._socket = socket
+        self._post = post
         self._frames: list[bytes] = []
         self._asked_for = 0
 
     def put(self, payload: bytes) -> None:
         if not self._frames:
-            self._socket.loop.call_soon(self.flush)
+            self._post.collect(self)
         self._frames.append(_framed(payload))
-
-    def send(self, payload: bytes) -> None:
-        """At once, behind whatever has been put."""
-        if self._frames:
-            self._frames.append(_framed(payload))
-            self.flush()
-        else:
-            self._write(_framed(payload))
 
     def flush(self) -> None:
         if self._frames:
@@ -57,7 +68,8 @@ class Outbox:
     async def put_large(self, payload: bytes) -> None:
         """An answer that the client asked for. It does not count as falling behind, but is waited for."""
         self._asked_for = len(payload)
-        self.send(payload)
+        self.put(payload)
+        self.flush()
         try:
             async with asyncio.timeout(limits.SECONDS_TO_READ):
                 await self._socket.drain()

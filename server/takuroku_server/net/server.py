@@ -18,7 +18,7 @@ from takuroku_server.host import metrics
 from takuroku_server.host.tables import Host
 from takuroku_server.net import probes, site
 from takuroku_server.net.connection import converse
-from takuroku_server.net.outbox import Outbox
+from takuroku_server.net.outbox import Outbox, Post
 from takuroku_server.net.port import BACKLOG
 from takuroku_server.net.rate import Caller
 from takuroku_server.net.session import Session
@@ -35,6 +35,7 @@ class Node:
         self._host = host
         self._settings = settings
         self._callers: defaultdict[str, Caller] = defaultdict(Caller)
+        self._post = Post()
         self._sessions: dict[Socket, Session] = {}
 
     def route(self, socket: ServerConnection, request: Request) -> Response | None:
@@ -58,7 +59,7 @@ class Node:
 
     async def handle(self, socket: ServerConnection) -> None:
         assert isinstance(socket, Socket)
-        session = self._sessions[socket] = Session(self._host, self._settings, Outbox(socket))
+        session = self._sessions[socket] = Session(self._host, self._settings, Outbox(socket, self._post))
         metrics.CONNECTIONS.inc()
         if caller := socket.caller:
             caller.connections += 1

@@ -82,10 +82,8 @@ class Session:
     def push(self, frame: bytes) -> None:
         if self._held is not None:
             self._held.append(frame)
-        elif self.is_busy:
-            self.outbox.put(frame)  # Its ack is likely to follow.
         else:
-            self.outbox.send(frame)
+            self.outbox.put(frame)
 
     def dismiss(self, why: Refusal) -> None:
         self.close(DISMISSED, why)
