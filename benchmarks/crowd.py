@@ -8,16 +8,30 @@ import resource
 import statistics
 import time
 
+import msgspec
+
 from benchmarks import rig
 from benchmarks.actions import PLAY, play, set_up
 from benchmarks.length import LONG
-from benchmarks.load import Cue, Table, ask, cues, enter
+from benchmarks.load import Cue, Table, cues, enter
 from benchmarks.long_table import LongTable, long_table
+from takuroku_protocol import wire
 from takuroku_server.store.link import Store, open_store
 
 TABLES = 2_000
 SECONDS_BETWEEN_ACTIONS = 2
 ACTIONS = 20
+
+
+class _Numbered(msgspec.Struct):
+    seq: int
+
+
+class _Skimmed(msgspec.Struct):
+    """Reading a whole page would hold up the load, and count against the server."""
+
+    type: str
+    diffs: tuple[_Numbered, ...] = ()
 
 
 async def prepared(server: rig.Rig, store: Store, ruleset: str, example: str | None) -> tuple[Table, list[Cue]]:
@@ -42,9 +56,11 @@ async def page_history(server: rig.Rig, long: LongTable, pages: list[int]) -> No
     socket, _ = await enter(server, type="join", table=long.id, token=long.tokens[1])
     after = 0
     while True:
-        diffs = (await ask(socket, "history", type="history", id="page", after=after))["diffs"]
-        pages.append(len(diffs))
-        after = diffs[-1]["seq"] if diffs else 0
+        await socket.send(wire.encode({"type": "history", "id": "page", "after": after}))
+        while (reply := msgspec.msgpack.decode(await socket.recv(decode=False), type=_Skimmed)).type != "history":
+            assert reply.type != "error"
+        pages.append(len(reply.diffs))
+        after = reply.diffs[-1].seq if reply.diffs else 0
 
 
 async def crowd(name: str) -> None:

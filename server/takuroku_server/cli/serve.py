@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import ipaddress
 import os
 import resource
@@ -22,6 +21,7 @@ import typer
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.cli import console
 from takuroku_server.cli import workers as crew
+from takuroku_server.host import garbage
 from takuroku_server.host.tables import Host
 from takuroku_server.host.tokens import HostKey
 from takuroku_server.net.port import bind
@@ -102,7 +102,9 @@ class _Node(NamedTuple):
     async def serving(self) -> AsyncIterator[None]:
         async with open_store(self.redis_url, self.replicas) as store:  # noqa: SIM117
             async with listen(Host(store, self.key), self.settings, self.sockets):
+                collecting = asyncio.create_task(garbage.collect())
                 yield
+                collecting.cancel()
 
     def work(self, parent: Connection) -> None:
         async def run() -> None:
@@ -149,9 +151,6 @@ def _set_up_process() -> None:
     console.set_up_logs()
     # While a thread works out a correction, the event loop waits this long after every system call.
     sys.setswitchinterval(0.0005)
-    # A full collection walks every socket's objects and stalls all tables. Only closed sockets leave cycles behind.
-    gc.freeze()
-    gc.set_threshold(5_000, 2, 50)
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _MOST_FILES if most == resource.RLIM_INFINITY else min(most, _MOST_FILES)
     with contextlib.suppress(ValueError, OSError):  # The usual 1,024 files are about 200 tables' sockets.
