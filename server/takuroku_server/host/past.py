@@ -100,7 +100,9 @@ class BlockingPast:
 
     def entry(self, seq: int) -> Entry:
         if seq not in self._page:
-            self._page = {one.seq: one for one in self._wait(self._past.log.read_back(seq, _PAGE))}
+            # It reads ahead only while it is walking back, as an undo leaps over entries that may be large.
+            count = min(_PAGE, 8 * len(self._page)) if seq + 1 in self._page else 2
+            self._page = {one.seq: one for one in self._wait(self._past.log.read_back(seq, count))}
         if seq not in self._page:
             raise Refusal("unknown_entry", entry=seq)
         return self._past.codec.entry(self._page[seq])
