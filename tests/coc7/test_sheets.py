@@ -6,7 +6,7 @@ import pytest
 
 from takuroku_server.dice.percentile import Level, success_level
 from takuroku_server.rules.coc7.checks import Check
-from tests.coc7.chasing import SUCCESS, Table, brawl, chase, d100, hazard, lined_up, person
+from tests.coc7.chasing import SKILLS, SUCCESS, Table, brawl, chase, d100, hazard, lined_up, person
 from tests.support.table import refused
 
 
@@ -120,13 +120,16 @@ def test_params_are_read_in_either_language_and_any_width():
         ("Spot Hidden", "目星"),
         ("〈目星〉", "spot hidden"),
         ("Firearms (Handgun)", "射撃:拳銃"),
+        ("Firearms (Handgun)", "Firearms (Pistol)"),
+        ("Climb", "登はん"),
+        ("Drive Auto", "運転(車)"),
         ("Pilot", "操縦（ボート）"),
         ("パルクール", "ﾊﾟﾙｸｰﾙ"),
     ],
 )
 def test_a_skill_is_found_under_any_of_its_names(asked, written):
     t = facing(asked)
-    t.do("edit_character", character=t.ann.id, skills={written: 77}, remove={"skills": ["Firearms (Handgun)"]})
+    t.do("edit_character", character=t.ann.id, skills={written: 77}, remove={"skills": list(SKILLS)})
     assert t.label(t.ann, "advance").endswith(" 77%)")
 
 

@@ -90,7 +90,6 @@ def _has(fields: dict[str, str] | dict[str, Status], meant: str | None) -> bool:
 
 
 def _meaning(name: str) -> str | None:
-    name = name.replace("アイディア", "アイデア")
     return "SAN" if _SANITY.fullmatch(fold(name)) else stats.meaning(re.sub("(?i)(ロール| roll)$", "", name))
 
 

@@ -77,11 +77,13 @@ SKILLS = (
 )
 
 _OTHER_NAMES = {
-    BRAWL: ("Fighting", "近接戦闘"),
-    DRIVE: ("Drive", "Drive (Auto)", "運転"),
+    BRAWL: ("Fighting", "Brawling", "近接戦闘"),
+    DRIVE: ("Drive", "Drive (Auto)", "運転", "運転（車）", "自動車運転"),
     "Art/Craft": ("Art", "Craft", "芸術", "製作"),
+    "Climb": ("登はん",),
     "Computer Use": ("コンピュータ",),
     "Electrical Repair": ("Elec. Repair",),
+    "Firearms (Handgun)": ("Firearms (Pistol)",),
     "Firearms (Rifle/Shotgun)": (
         "Rifle",
         "Shotgun",

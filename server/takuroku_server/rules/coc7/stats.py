@@ -20,15 +20,15 @@ AVERAGE = 50
 
 _LABELS = {
     **dict.fromkeys(derived.CHARACTERISTICS, ()),
-    "INT": ("Idea", "アイデア"),
+    "INT": ("Idea", "アイデア", "アイディア"),
     "EDU": ("Know", "知識"),
     "MOV": ("Move", "Move Rate", "移動", "移動率", "移動力"),
     "Build": ("BLD", "ビルド"),
     "DB": ("Damage Bonus", "ダメージボーナス"),
     "Age": ("年齢",),
-    "HP": ("Hit Points", "耐久力"),
+    "HP": ("Hit Points", "耐久力", "耐久値"),
     "MP": ("Magic Points", "マジックポイント"),
-    "SAN": ("Sanity", "正気度", "SAN値"),
+    "SAN": ("Sanity", "正気度", "正気度ポイント", "SAN値", "現在SAN", "現在SAN値"),
     "Luck": ("幸運",),
 }
 _BY_LABEL = {skills.fold(label): name for name, labels in _LABELS.items() for label in (name, *labels)}
