@@ -29,7 +29,7 @@ def run(tmp_path):
             path.write_text(json.dumps({"ruleset": "coc7", "scenes": source}))
             source = str(path)
         command = ["odds", source, "--runs", str(runs), *map(str, arguments)]
-        return CliRunner().invoke(app, command, env={"LC_ALL": language}, catch_exceptions=False)
+        return CliRunner().invoke(app(), command, env={"LC_ALL": language}, catch_exceptions=False)
 
     return run
 

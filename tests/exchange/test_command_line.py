@@ -8,7 +8,7 @@ from tests.support.server import run_takuroku
 
 
 def takuroku(*arguments, given=None, language="C"):
-    return CliRunner().invoke(app, list(map(str, arguments)), given, env={"LC_ALL": language}, catch_exceptions=False)
+    return CliRunner().invoke(app(), list(map(str, arguments)), given, env={"LC_ALL": language}, catch_exceptions=False)
 
 
 def test_sheet_prints_json_and_its_warnings_go_to_stderr():
@@ -26,7 +26,7 @@ def test_json_has_the_same_fields_whatever_the_sheet_holds():
 
 
 def test_json_is_utf8_whatever_the_systems_encoding():
-    done = CliRunner(charset="cp1252").invoke(app, ["sheet", str(FILES / "iachara-7e.json"), "--json"])
+    done = CliRunner(charset="cp1252").invoke(app(), ["sheet", str(FILES / "iachara-7e.json"), "--json"])
     assert json.loads(done.stdout_bytes)["skills"]["目星"] == 65
 
 

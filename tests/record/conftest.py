@@ -10,7 +10,7 @@ def takuroku():
 
     def run(*arguments, **env):
         env = {"LC_ALL": "C.UTF-8", "TAKUROKU_TOKEN": None, "TAKUROKU_HOST_KEY": None} | env
-        return CliRunner().invoke(app, list(map(str, arguments)), env=env, catch_exceptions=False)
+        return CliRunner().invoke(app(), list(map(str, arguments)), env=env, catch_exceptions=False)
 
     return run
 

@@ -1,12 +1,9 @@
-"""How the command speaks: logs, and refusals as one plain line."""
+"""How the command speaks: in the user's language, and refusals as one plain line."""
 
 import contextlib
-import logging
 import os
-import sys
 from collections.abc import Iterator
 
-import structlog
 import typer
 
 from takuroku_protocol.phrases import Language, render
@@ -39,29 +36,3 @@ def refusals_end_it() -> Iterator[None]:
     except Refusal as refusal:
         typer.echo(printable(say(refusal.code, **refusal.values)), err=True)
         raise typer.Exit(1) from None
-
-
-def set_up_logs() -> None:
-    """Readable on a terminal, JSON otherwise. Tracebacks are plain, as local variables could hold a token."""
-    stamps: list[structlog.typing.Processor] = [
-        structlog.processors.add_log_level,
-        structlog.processors.TimeStamper(fmt="iso"),
-    ]
-    rendering: list[structlog.typing.Processor] = (
-        [structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)]
-        if sys.stderr.isatty()
-        else [structlog.processors.format_exc_info, structlog.processors.JSONRenderer(ensure_ascii=False)]
-    )
-    structlog.configure(
-        processors=stamps + rendering,
-        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
-        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
-        cache_logger_on_first_use=True,
-    )
-    # Libraries log through the standard library. At debug level, websockets would print frames, tokens and all.
-    handler = logging.StreamHandler()
-    processors = [structlog.stdlib.ProcessorFormatter.remove_processors_meta, *rendering]
-    handler.setFormatter(structlog.stdlib.ProcessorFormatter(foreign_pre_chain=stamps, processors=processors))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.captureWarnings(True)
-    logging.getLogger("websockets.server").addFilter(lambda record: record.msg != "opening handshake failed")

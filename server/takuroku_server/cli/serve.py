@@ -19,7 +19,7 @@ import structlog
 import typer
 
 from takuroku_protocol.refusal import Refusal
-from takuroku_server.cli import console
+from takuroku_server.cli import console, logs
 from takuroku_server.cli import workers as crew
 from takuroku_server.host import garbage
 from takuroku_server.host.tables import Host
@@ -148,7 +148,7 @@ def _stop_signals() -> list[signal.Signals]:
 
 
 def _set_up_process() -> None:
-    console.set_up_logs()
+    logs.set_up()
     # While a thread works out a correction, the event loop waits this long after every system call.
     sys.setswitchinterval(0.0005)
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -26,6 +26,7 @@ class Past:
         self.log = log
         self.codec = codec
         self.snapshots = snapshots.Snapshots(log, codec)
+        self._recalled: AnyTable | None = None
 
     async def entry(self, seq: int) -> Entry:
         page = await self.log.read(seq, 1)
@@ -61,7 +62,10 @@ class Past:
             last = page[-1].seq - 1
 
     async def game(self, seq: int) -> AnyTabletop:
-        return (await self.state(seq)).game
+        """A correction asks for the same one in its preview, its decision and its entry."""
+        if not self._recalled or self._recalled.seq != seq:
+            self._recalled = await self.state(seq)
+        return self._recalled.game
 
     async def consult(self, work: Callable[["BlockingPast"], T]) -> T:
         """Runs pure code that reads the past as it goes. It may be long, so it gets a thread."""
