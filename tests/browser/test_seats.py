@@ -56,7 +56,8 @@ def test_a_seat_moves_between_devices_until_its_link_is_reissued(table, pages):
     act_on(gm, "Mio", "Reissue their link")
     gm.get_by_role("button", name="Reissue the link").click()
     for page in (first, second):
-        expect(page.get_by_role("heading")).to_have_text("This link does not open a seat")
+        expect(page.get_by_role("heading", level=1)).to_have_text("This link does not open a seat")
+        expect(page.get_by_role("dialog")).to_have_count(0)
         expect(page.get_by_text("Ask the GM")).to_have_count(1)
     first.goto(old_link)
     expect(first.get_by_role("alert")).to_contain_text("no longer opens")
