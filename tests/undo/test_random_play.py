@@ -129,8 +129,9 @@ def test_every_seat_follows_by_its_diffs_and_reads_the_corrected_story(ruleset, 
 
 
 def drawn_before(seq, rolls):
+    """Order matters only among rolls with the same key."""
     shortened = (replace(roll, dice=tuple(die for die in roll.dice if die.seq < seq)) for roll in rolls)
-    return tuple(roll for roll in shortened if roll.dice)
+    return tuple(sorted((roll for roll in shortened if roll.dice), key=lambda roll: roll.key))
 
 
 def unaimed(commands):

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Roll, Stock, stock_of, without
 from takuroku_server.rules.ruleset import AnyRuleSet
@@ -48,6 +50,14 @@ class Unused(NamedTuple):
         if spent := {die for key, die in firsts if die in self.shared or key not in self.stock}:
             return Unused(stock_of(roll for roll in left.rolls() if spent.isdisjoint(roll.dice)), self.shared)
         return left
+
+    def reserving(self, rolls: Sequence[Roll], round: str) -> "Unused":
+        """Their action is gone, so the same roll by another action in that round takes them."""
+        firsts = {roll.dice[0] for roll in rolls if roll.dice}
+        if not firsts:
+            return self
+        dated = (roll if firsts.isdisjoint(roll.dice) else replace(roll, round=round) for roll in self.rolls())
+        return Unused(stock_of(dated), self.shared | firsts)
 
     def holding(self, rolls: Sequence[Roll]) -> "Unused":
         """With the dice that were drawn for these rolls, which then did not happen."""

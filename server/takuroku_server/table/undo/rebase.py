@@ -12,6 +12,7 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.tape import Fresh, Tape
 from takuroku_server.rules.play import NotYet, Play, StalePrompt
 from takuroku_server.table.entry import AnyStep
+from takuroku_server.table.reserve import round_of
 from takuroku_server.table.state import AnyTabletop
 from takuroku_server.table.steps import Intent, is_edit, play_out
 from takuroku_server.table.undo.inheritance import Heritage, Unused
@@ -92,6 +93,8 @@ class Rebased:
                 vanished = isinstance(refusal, StalePrompt) or self._is_needless_pass(planned)
                 self.skipped.append(Skipped(planned, refusal, vanished))
                 self._gap = self._gap or planned.intent
+                if was := planned.was:
+                    self.unused = self.unused.reserving(was.step.rolls, round_of(self._rules, was.before))
         self.skipped += self._lost_choices()
 
     def _lost_choices(self) -> Iterator[Skipped]:
@@ -149,7 +152,7 @@ class Rebased:
                 return refusal if is_answer else Refusal("another_scene")
             if late > 0 and (not planned.was or self._was_on_turn(planned)):
                 break
-            if late >= 0:
+            if late >= 0 or is_answer:
                 try:
                     self._decide(self._reread(planned), planned.was and planned.was.step, fresh)
                     return None
