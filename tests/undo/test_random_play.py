@@ -20,10 +20,10 @@ from tests.support.table import GM, MemoryTable, plain, spoken
 pytestmark = pytest.mark.parametrize(("ruleset", "example"), EXAMPLES)
 
 
-def corrections(ruleset, example, quick, kinds=UNDOS):
+def corrections(ruleset, example, quick, kinds=UNDOS, also=()):
     """Games in which play and undos alternate. Yields each undo just after it is made, with what came before it."""
     made = Counter()
-    for seed in seeds(quick):
+    for seed in (*seeds(quick), *also):
         print("seed", seed)
         game = RandomPlay(ruleset, example, seed)
         game.play(6)
@@ -63,7 +63,8 @@ def test_a_correction_that_is_cancelled_and_made_again_draws_no_new_die(ruleset,
 
 
 def test_a_redo_that_has_to_decide_again_comes_to_the_same_game(ruleset, example):
-    for game, _, _, before in corrections(ruleset, example, 4, ("rewind", "strike", "amend", "insert")):
+    # In seeds 26 and 126, the undo moves an answer or a ruling to another round.
+    for game, _, _, before in corrections(ruleset, example, 4, ("rewind", "strike", "amend", "insert"), also=(26, 126)):
         table = game.table
         undo, was, undone = table.seq, table.states[-2].game, table.game
         if was != undone and commands(table, before) != commands(table, standing_steps(table)):

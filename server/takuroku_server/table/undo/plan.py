@@ -130,7 +130,7 @@ class Planner(NamedTuple):
         if place == len(now) and not rest:
             raise Refusal("nothing_to_redo", entry=seq)
         steps, start = list(lineages[2].steps), now[place].before if place < len(now) else self.table.game
-        rebase = Rebase(lineages[2], steps[:place], start, now[place:], self._again(rest))
+        rebase = Rebase(lineages[2], steps[:place], start, now[place:], self._again(_as_before(rest, before, after)))
         chosen = self._chosen(one for one in now[place:] if one.step.seq != seq)
         return rebase._replace(restored=list(lineages[0].steps), chosen=chosen)
 
@@ -173,6 +173,14 @@ def _merge(before: list[Played], after: list[Played], now: list[Played]) -> list
             merged.insert(place, one)
             place += 1
     return merged
+
+
+def _as_before(rest: list[Played], before: list[Played], after: list[Played]) -> list[Played]:
+    """What only that undo has decided again returns to the round that it was played in."""
+    was, became = ({one.step.seq: one for one in steps if not one.step.slot} for steps in (before, after))
+    return [
+        was.get(seq, one) if (seq := one.step.seq) in became and became[seq].step == one.step else one for one in rest
+    ]
 
 
 def _common_start(now: Sequence[Played], wanted: Sequence[Played]) -> int:
