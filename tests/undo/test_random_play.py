@@ -58,7 +58,9 @@ def test_a_correction_that_is_cancelled_and_made_again_draws_no_new_die(ruleset,
         table = game.table
         characters, dice = table.game.characters, table.state.dice
         table.do("redo", entry=table.seq)
-        table.send(command)
+        # What only the real dice made illegal is a plain conflict, now that they are known.
+        again = table.preview(command["kind"], **command)
+        table.send(command | {"drop": [conflict.entry for conflict in again.conflicts]})
         assert (table.game.characters, table.state.dice) == (characters, dice)
 
 
