@@ -69,7 +69,7 @@ async def _reveal_seeds(
 ) -> None:
     kept = (await live.vault()).seeds()
     revealed = {commitment: seed for commitment, seed in kept.items() if command.secret or not seed.secret}
-    draft.reveals = tuple(seed.value for seed in revealed.values())
+    draft.reveals = tuple(sorted(seed.value for seed in revealed.values()))  # Redis gives them in any order.
     for commitment in revealed:
         writes |= vault.forget_seed(commitment)
     # A seed that this very entry commits to has given nothing yet, and stays.
