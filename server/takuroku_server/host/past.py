@@ -18,7 +18,6 @@ T = TypeVar("T")
 
 _PAGE = 250
 _GAMES_AT_HAND = 1000  # Most undos go back less far than this.
-_SNAPSHOTS_AT_ONCE = 4  # Each write waits for the disk. No more than span the games at hand.
 
 
 class Past:
@@ -37,15 +36,11 @@ class Past:
     async def state(self, seq: int) -> AnyTable:
         """From the nearest snapshot, making those that are missing on the way."""
         state = await self.snapshots.nearest(seq)
-        kept, due = state.seq, []
+        kept = state.seq
         async for entry, state in self._replay(state, seq, self.codec.effects):  # noqa: B020
             if snapshots.is_due(entry, kept):
+                await self.snapshots.keep([state])
                 kept = state.seq
-                due.append(state)
-                if len(due) == _SNAPSHOTS_AT_ONCE:
-                    await self.snapshots.keep(due)
-                    due = []
-        await self.snapshots.keep(due)
         return state
 
     def forward(self, state: AnyTable, until: int) -> AsyncIterator[tuple[Entry, AnyTable]]:
