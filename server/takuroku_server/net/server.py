@@ -133,7 +133,7 @@ async def _serve(node: Node, listener: SocketType) -> Server:
         create_connection=Socket,
         server_header=None,
         compression=None,  # It would take a connection from 14 KB to 64.
-        max_size=limits.PICTURE_BYTES + limits.FRAME_BYTES,
+        max_size=limits.FILE_FRAME_BYTES,
         max_queue=4,
         ping_interval=None,
     )

@@ -1,12 +1,13 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
 import { controls, say, send } from "../../../session";
-import { common, fold, language, words } from "../../../text";
+import { common, fold, words } from "../../../text";
 import { Button, Checkbox, Section, Segmented, TextField, useClose, useFields } from "../../../ui";
 import { Params } from "../../generic";
 import { table } from "../chase";
 import { Amount, binder, onEnter } from "../fields";
-import { CHARACTERISTICS, listedSkill, listedSkills, plain, skillName, term } from "../names";
+import { CHARACTERISTICS, listedSkill, plain, skillName, term } from "../names";
+import { check, untrainedSkills } from "./checks";
 import { baseValue, labelIn, stated } from "./derived";
 
 const t = words({
@@ -17,8 +18,6 @@ const t = words({
   failure: ["Loss if failed", "失敗時の喪失"],
   cost: ["Actions: {actions}", "{actions}アクション"],
 });
-
-export const check = (skill: string, value: number, bonus = 0): string => `CC${bonus || ""}<=${value} 【${skill}】`;
 
 /** A shotgun has one for each range, as in `4D6/2D6/1D6`. Half a damage bonus is no such list. */
 function damagesByRange(damage: string): string[] {
@@ -54,10 +53,7 @@ export function Sheet({ id }: { id: string }) {
     );
   };
 
-  const learnt = new Set(Object.keys(skills).map(listedSkill));
-  const untrained = listedSkills.value
-    .filter((skill) => !learnt.has(skill))
-    .map((skill) => [skill[language.value], baseValue(skill, params)] as const);
+  const untrained = untrainedSkills({ params, skills });
   const found = ([label]: readonly [string, number]) => plain(`${label} ${skillName(label)}`).includes(plain(sought));
   const rating = (name: string) => {
     const skill = listedSkill(name);

@@ -4,10 +4,11 @@ import type { Character } from "../../../protocol";
 import { language } from "../../../text";
 import { CHARACTERISTICS, listedSkill, listedSkills, term } from "../names";
 import { baseValue, labelIn, stated } from "./derived";
-import { check } from "./Sheet";
+
+export const check = (skill: string, value: number, bonus = 0): string => `CC${bonus || ""}<=${value} 【${skill}】`;
 
 /** The listed skills that the sheet leaves at their base values. */
-export function untrainedSkills({ params, skills }: Character<View>): [string, number][] {
+export function untrainedSkills({ params, skills }: Pick<Character<View>, "params" | "skills">): [string, number][] {
   const learnt = new Set(Object.keys(skills).map(listedSkill));
   return listedSkills.value
     .filter((skill) => !learnt.has(skill))
