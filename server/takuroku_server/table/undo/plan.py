@@ -54,6 +54,7 @@ class Rebase(NamedTuple):
     played: list[Played]
     plan: list[Planned]
     struck: Intent | None = None
+    amended: AnyStep | None = None
     restored: Sequence[AnyStep] = ()
     chosen: Sequence[Planned] = ()
 
@@ -108,7 +109,9 @@ class Planner(NamedTuple):
         rebase = Rebase(now, steps[:place], start, played[place:], later, chosen=self._chosen(played[place:]))
         if isinstance(command, undo.Amend):
             amended = target.intent._replace(command=self._game_command(command.command, target, start))
-            return rebase._replace(plan=[Planned(amended, target.was, asked_for=True), *later])
+            return rebase._replace(
+                plan=[Planned(amended, target.was, asked_for=True), *later], amended=played[place].step
+            )
         if isinstance(command, undo.Insert):
             inserted = Intent(self._game_command(command.command, None, start), self.table.seq + 1, self.seat, self.at)
             return rebase._replace(plan=[Planned(inserted, None, asked_for=True), target, *later])

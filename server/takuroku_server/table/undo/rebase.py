@@ -45,19 +45,18 @@ class Rebased:
     """
 
     def __init__(self, planner: Planner, rebase: Rebase, answers: Mapping[str, Command], fresh: Fresh) -> None:
-        self.game = self._start = rebase.start
+        self.game = rebase.start
         self.unused = Unused.before(rebase, planner.table.game.reserved)
         self.steps: list[Decided | Played] = []
         self.skipped: list[Skipped] = []
         self.drew_fresh = False
         self._planner = planner
+        self._rebase = rebase
         self._rules = planner.codec.rules
         self._answers = answers
         self._supplied_before = {step.slot: step for step in (*rebase.replaced, *rebase.restored) if step.slot}
         self._scouts = stand_ins()
         self._needed_dice = False
-        self._chosen = rebase.chosen
-        self._amended = next((one.was.step for one in rebase.plan if one.asked_for and one.was), None)
         self._gap = rebase.struck
         self._fork: tuple[Rebased, Sequence[Planned]] | None = None
         self._run(rebase.plan, fresh)
@@ -99,16 +98,14 @@ class Rebased:
 
     def _lost_choices(self) -> Iterator[Skipped]:
         """What the GM once chose for a slot was play like any other, so it does not go unannounced."""
-        intents = [one.intent for one in self.decided] if self._chosen else []
-        for planned in self._chosen:
+        intents = [one.intent for one in self.decided]
+        for planned in self._rebase.chosen:
             old = planned.intent
             if old.slot in self._answers or any((new.slot, new.seq) == (old.slot, old.seq) for new in intents):
                 continue
-            if prompt := _prompt(old.command):
-                still_asked = any(_prompt(new.command) == prompt for new in intents)
-                yield Skipped(planned, Refusal("choice_lost") if still_asked else StalePrompt(), not still_asked)
-            else:
-                yield Skipped(planned, Refusal("choice_lost"), vanished=False)
+            prompt = _prompt(old.command)
+            vanished = bool(prompt) and all(_prompt(new.command) != prompt for new in intents)
+            yield Skipped(planned, StalePrompt() if vanished else Refusal("choice_lost"), vanished)
 
     def _let_stand(self, planned: Planned) -> bool:
         was = planned.was
@@ -173,7 +170,7 @@ class Rebased:
         """None if it was played in one scene, and another is running. An insert belongs to the round it is put in."""
         if is_edit(planned.intent.command):
             return 0
-        then = self._rules.moment(planned.was.before if planned.was else self._start)
+        then = self._rules.moment(planned.was.before if planned.was else self._rebase.start)
         now = self._rules.moment(self.game)
         if not then or not now:
             return 0
@@ -215,7 +212,7 @@ class Rebased:
         return False
 
     def _decide(self, intent: Intent, was: AnyStep | None, fresh: Fresh) -> None:
-        amended = was.rolls if was and was is self._amended else ()
+        amended = was.rolls if was and was is self._rebase.amended else ()
         tape = Tape(fresh, Heritage(self.unused, amended, self._rules, self.game))
         try:
             play = play_out(self._rules, self.game, intent, tape)
