@@ -103,6 +103,18 @@ def test_the_new_targets_dodge_is_not_rolled_again_when_the_amend_is_cancelled_a
     assert not table.preview("amend", **amend).needs_dice
 
 
+def test_a_revival_that_another_fall_now_asks_for_keeps_its_die(table):
+    first = table.act("adjust", "Boxer", status="HP", by=-99)
+    table.act("adjust", "Boxer", status="HP", by=-99)
+    table.settle()
+    revival = table.seq
+    assert table.entries[-1].public.draws
+    table.send(table.rules.default_move(table.game))
+    preview = table.preview("strike", entry=first)
+    assert [one.entry for one in preview.vanished] == [revival]
+    assert preview.supplied and not preview.needs_dice
+
+
 def test_striking_the_line_of_a_hit_says_which_entry_is_the_attack(table):
     (advice,) = table.changes("strike", entry=table.dodge)
     assert advice.endswith(f"To remove the whole action, strike #{table.attack}.")

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from takuroku_client.mirror import Story
 from takuroku_server.dice.tape import Tape, stock_of
+from takuroku_server.rules.coc7.moves import Accelerate, Advance
 from takuroku_server.table import views
 from takuroku_server.table.evolve import take_step
 from takuroku_server.table.steps import Intent, play_out
@@ -139,7 +140,10 @@ def drawn_before(seq, rolls):
 
 def unaimed(commands):
     """A runner's later moves lead on from wherever the correction leaves them."""
-    return [(seq, plain(command) | {"to": None}) for seq, command in commands]
+    return [
+        (seq, replace(command, to=None) if isinstance(command, Advance | Accelerate) else command)
+        for seq, command in commands
+    ]
 
 
 def commands(table, steps):
