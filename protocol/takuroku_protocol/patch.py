@@ -16,9 +16,10 @@ class Operation(Data):
 
 
 Patch = list[Operation]
+Patches = tuple[Patch, Patch]  # There, and back.
 
 
-def diff(before: object, after: object, path: str = "") -> tuple[Patch, Patch]:
+def diff(before: object, after: object, path: str = "") -> Patches:
     """The patch from `before` to `after`, and the one back. No path lies within another, so order is free."""
     patch: Patch = []
     inverse: Patch = []

@@ -7,11 +7,11 @@ from takuroku_protocol import wire
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Presence
 from takuroku_server.rules.ruleset import AnyRuleSet
-from takuroku_server.rules.sight import GM_SIGHT, Sight
+from takuroku_server.rules.sight import GM_SIGHT, PUBLIC_SIGHT, Sight
 from takuroku_server.table import views
 from takuroku_server.table.entry import Entry
 from takuroku_server.table.record_facts import LinkReissued, SeatRemoved
-from takuroku_server.table.sharing import SharedPatches, SharedViews
+from takuroku_server.table.sharing import Change, Shown
 from takuroku_server.table.state import AnyTable
 
 
@@ -25,13 +25,35 @@ class Listener(Protocol):
         """What it was sent can no longer be continued. It must join again."""
 
 
+class Frames:
+    """One entry's diffs. Each different one is encoded once."""
+
+    __slots__ = ("_encoded", "_entry", "_named", "_new", "_old", "change")
+
+    def __init__(self, entry: Entry, change: Change) -> None:
+        self.change = change
+        self._entry, self._named = entry, views.seats_named(entry)
+        self._old, self._new = change.before.table.sights, change.after.table.sights
+        self._encoded: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
+
+    def to(self, seat: str) -> bytes | None:
+        """None if the seat can see nothing of the entry."""
+        was, now = self._old[seat], self._new[seat]
+        if was == now and not self.change.concerns(now):
+            was = now = PUBLIC_SIGHT
+        audience = was, now, seat if seat in self._named else None
+        if audience not in self._encoded:
+            diff = views.diff_of(self._entry, self.change.patches(was, now), views.passage(self._entry, seat))
+            self._encoded[audience] = wire.encode(diff) if diff else None
+        return self._encoded[audience]
+
+
 class Audience:
     def __init__(self, rules: AnyRuleSet) -> None:
         self.seats: dict[Listener, str] = {}
         self.on_change: Callable[[], None] = lambda: None
         self._rules = rules
-        self._views: SharedViews | None = None
-        self._coming: SharedViews | None = None
+        self._shown: Shown | None = None
         self._elsewhere: set[str] = set()
         self._present: list[str] = []
 
@@ -51,29 +73,26 @@ class Audience:
         self._elsewhere = seats
         self._announce_presence()
 
-    def rehearse(self, after: AnyTable) -> None:
+    def rehearse(self, entry: Entry, before: AnyTable, after: AnyTable) -> Frames:
         """Fails if `after` cannot be shown. Once stored, such a state would keep even the GM out, who could undo it."""
-        self._coming = self._views_of(after)
-        self._coming[GM_SIGHT]
+        change = Change(self._shown or Shown(self._rules, before), after)
+        change.build_for(GM_SIGHT)
+        return Frames(entry, change)
 
-    def publish(self, entry: Entry, before: AnyTable, after: AnyTable) -> None:
-        """Each different view is built once, and each different diff encoded once."""
-        self._dismiss(entry)
-        was = self._views or SharedViews(self._rules, before)
-        now = self._views = self._views_of(after)
-        named, patches, old, new = views.seats_named(entry), SharedPatches(), before.sights, after.sights
-        frames: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
+    def publish(self, entry: Entry, before: AnyTable, after: AnyTable, rehearsed: Frames | None = None) -> None:
+        if entry.private.facts:
+            self._dismiss(entry)
+        if not (rehearsed or self.seats):
+            self._shown = None
+            return
+        frames = rehearsed or self.rehearse(entry, before, after)
+        self._shown = frames.change.after
         for listener, seat in self.seats.items():
-            audience = old[seat], new[seat], seat if seat in named else None
-            if audience not in frames:
-                change = patches.between(was[old[seat]], now[new[seat]])
-                diff = views.diff_of(entry, change, views.passage(entry, seat))
-                frames[audience] = wire.encode(diff) if diff else None
-            if frame := frames[audience]:
+            if frame := frames.to(seat):
                 listener.push(frame)
 
     def resync(self) -> None:
-        listeners, self.seats, self._views = self.seats, {}, None
+        listeners, self.seats, self._shown = self.seats, {}, None
         for listener in listeners:
             listener.resync()
         self.on_change()
@@ -82,12 +101,6 @@ class Audience:
         for listener in [listener for listener, its in self.seats.items() if seat in (None, its)]:
             self.discard(listener)
             listener.dismiss(why)
-
-    def _views_of(self, table: AnyTable) -> SharedViews:
-        for built in (self._coming, self._views):
-            if built and views.look_alike(built.table, table):
-                return built
-        return SharedViews(self._rules, table)
 
     def _dismiss(self, entry: Entry) -> None:
         for fact in entry.private.facts:

@@ -11,7 +11,7 @@ from redis.exceptions import RedisError
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.host import metrics
-from takuroku_server.host.audience import Audience
+from takuroku_server.host.audience import Audience, Frames
 from takuroku_server.host.past import Past
 from takuroku_server.host.seeds import SeedsInUse, seeds_for
 from takuroku_server.store import snapshots
@@ -126,11 +126,11 @@ class LiveTable:
             undo = entry.private.undo
             base = await self.vouch_for(self.past.game(undo.base)) if undo else None
             after = evolve(self.codec.rules, before, entry, base)
-            self.audience.rehearse(after)
+            frames = self.audience.rehearse(entry, before, after)
             outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id, races_lost)
             if outcome == APPENDED:
                 metrics.ENTRIES.inc()
-                self._advance(entry, after)
+                self._advance(entry, after, frames)
                 if snapshots.is_due(entry):
                     await self.past.snapshots.keep([after])
                 return entry
@@ -208,10 +208,10 @@ class LiveTable:
         self.retire()
         return Retired()
 
-    def _advance(self, entry: Entry, state: AnyTable) -> None:
+    def _advance(self, entry: Entry, state: AnyTable, rehearsed: Frames | None = None) -> None:
         before, self.state = self.state, state
         try:
-            self.audience.publish(entry, before, state)
+            self.audience.publish(entry, before, state, rehearsed)
         except Exception:
             # The entry is stored, so its command must still be acknowledged.
             log.exception("an entry could not be shown", table=self.id, seq=entry.seq)

@@ -9,7 +9,7 @@ from takuroku_protocol.fields import SheetT
 from takuroku_protocol.views import Moment
 from takuroku_server.rules.game import Character, Fact, Game, StateT
 from takuroku_server.rules.play import Play
-from takuroku_server.rules.sight import Sight
+from takuroku_server.rules.veils import Veils
 from takuroku_server.rules.wording import Wording
 
 
@@ -80,9 +80,9 @@ class RuleSet(Generic[SheetT, StateT]):
     # None while no scene is running.
     moment: Callable[[Game[SheetT, StateT]], Moment | None]
 
-    # Each lists what the sight may see. Seats that would answer its questions alike share one result.
-    view_scene: Callable[[Game[SheetT, StateT], Sight], object | None]
-    view_rules: Callable[[Game[SheetT, StateT], Sight], object]
+    # Each is a part, or an outline with parts in it. Whatever is not in a part is shown to all.
+    view_scene: Callable[[Game[SheetT, StateT], Veils], object | None]
+    view_rules: Callable[[Game[SheetT, StateT], Veils], object]
     # For the GM and the character's owners (True), or for others who see its numbers.
     view_sheet: Callable[[Character[SheetT], bool], SheetT | None]
 

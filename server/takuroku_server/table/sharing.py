@@ -1,86 +1,110 @@
-"""Most seats see most of a table alike, so their views share the work of building and comparing those parts."""
+"""Views' patches, found from their outlines. Little of a view changes, and most seats see that alike."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
-from msgspec.structs import astuple
+from typing import Any
 
 from takuroku_protocol import patch
-from takuroku_protocol.views import View
+from takuroku_server.rules.outline import Outline, Part, fill
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.rules.sight import Sight
 from takuroku_server.table import views
 from takuroku_server.table.state import AnyTable
 
-T = TypeVar("T")
-
-_PATHS = [f"/{name}" for name in View.__struct_fields__]
-
 
 class _Witness(Sight):
-    """The public sight, noting whose secrets it is asked about."""
+    """The public sight, noting whose secrets it is asked about. None stands for the GM's."""
 
     asked: tuple[str | None, ...] = ()
-    was_asked = was_searched = False
 
     @property
     def everything(self) -> bool:
-        self.was_asked = True
-        return False
-
-    @property
-    def keys(self) -> frozenset[str]:
-        self.was_asked = self.was_searched = True
-        return frozenset()
+        return self.holds()
 
     def holds(self, *keys: str | None) -> bool:
-        self.was_asked = True
-        self.asked += keys
+        self.asked += keys or (None,)
         return False
 
 
-class SharedViews(dict[Sight, views.AnyView]):
-    """One state's views, by sight. Only what was built for the public is handed to another sight, so nothing leaks."""
+class _Built(dict[Sight, Any]):
+    """A part, by sight. Only what was built for the public is handed to another sight, so nothing leaks."""
 
-    def __init__(self, rules: AnyRuleSet, table: AnyTable) -> None:
-        self._rules = rules
-        self.table = table
-        self._public: dict[object, tuple[Any, _Witness]] = {}
+    __slots__ = ("insiders", "part", "public")
 
-    def __missing__(self, sight: Sight) -> views.AnyView:
-        view = self[sight] = views.view(self._rules, self.table, sight, self._part)
-        return view
+    def __init__(self, part: Part, witness: _Witness) -> None:
+        witness.asked = ()
+        self.part = part
+        self.public = part.build(witness, *part.source)
+        self.insiders = witness.asked
 
-    def _part(self, build: Callable[..., T], sight: Sight, *source: object) -> T:
+    def __missing__(self, sight: Sight) -> Any:
         """The public's, if this sight would have answered each of its questions alike."""
-        public: T
-        if build in self._public:
-            public, witness = self._public[build]
+        if not (self.insiders and sight.holds(*self.insiders)):
+            return self.public
+        own = self[sight] = self.part.build(sight, *self.part.source)
+        return own
+
+
+class Shown:
+    """A state's outline, with the parts of it that have been built, by path."""
+
+    __slots__ = ("built", "outline", "rules", "table")
+
+    def __init__(self, rules: AnyRuleSet, table: AnyTable, earlier: "Shown | None" = None) -> None:
+        self.rules = rules
+        self.table = table
+        is_alike = earlier and views.look_alike(earlier.table, table)
+        self.outline: views.AnyView = earlier.outline if earlier and is_alike else views.outline(rules, table)
+        self.built: dict[str, _Built] = earlier.built.copy() if earlier else {}
+
+
+class Change:
+    """From what was shown to another state. Each of `_pieces` is alike for all, or else a part before and after."""
+
+    __slots__ = ("_insiders", "_pieces", "_witness", "after", "before")
+
+    def __init__(self, before: Shown, table: AnyTable) -> None:
+        self.before, self.after = before, Shown(before.rules, table, before)
+        self._pieces: list[tuple[str, _Built, _Built] | patch.Patches] = []
+        self._insiders: tuple[str | None, ...] = ()
+        self._witness = _Witness()
+        forward, inverse = patch.diff(before.outline, self.after.outline)
+        for there, back in zip(forward, inverse):  # noqa: B905
+            old, new = back.value, there.value
+            if type(old) is type(new) is Part:
+                self._rebuild(there.path, old, new)
+            elif isinstance(old, Part | Outline) or isinstance(new, Part | Outline):
+                # A scene begins or ends, or something starts or stops being a secret.
+                self._rebuild(there.path, Part(fill, (old,)), Part(fill, (new,)))
+            else:
+                self._pieces.append(([there], [back]))
+
+    def _rebuild(self, path: str, old: Part, new: Part) -> None:
+        if new.is_keyed and old.build is new.build and old.source[1:] == new.source[1:]:
+            was, now = _Built(old.apart_from(new), self._witness), _Built(new.apart_from(old), self._witness)
         else:
-            witness = _Witness()
-            public = build(*source, witness)
-            self._public[build] = public, witness
-        if not witness.was_asked:
-            return public
-        everything, keys = sight
-        if everything or (keys and (witness.was_searched or not keys.isdisjoint(witness.asked))):
-            return build(*source, sight)
-        return public
+            kept = self.before.built.get(path)
+            was = kept if kept is not None and kept.part == old else _Built(old, self._witness)
+            now = self.after.built[path] = _Built(new, self._witness)
+        if insiders := was.insiders + now.insiders:
+            self._insiders += insiders
+            self._pieces.append((path, was, now))
+        elif was.public != now.public:
+            self._pieces.append(patch.diff(was.public, now.public, path))
 
+    def concerns(self, sight: Sight) -> bool:
+        """If not, it gets the same patches as the public."""
+        return bool(self._insiders) and sight.holds(*self._insiders)
 
-class SharedPatches:
-    """For one entry, while its views are kept: parts are known by their addresses."""
+    def build_for(self, sight: Sight) -> list[Any]:
+        return [piece[2][sight] for piece in self._pieces if len(piece) == 3]
 
-    def __init__(self) -> None:
-        self._known: dict[tuple[str, int, int], tuple[patch.Patch, patch.Patch]] = {}
-
-    def between(self, before: views.AnyView, after: views.AnyView) -> tuple[patch.Patch, patch.Patch]:
+    def patches(self, was: Sight, now: Sight) -> patch.Patches:
+        """For a seat that had one sight before, and has the other after."""
+        if was != now:
+            return patch.diff(views.filled(self.before.outline, was), views.filled(self.after.outline, now))
         forward: patch.Patch = []
         inverse: patch.Patch = []
-        for path, was, now in zip(_PATHS, astuple(before), astuple(after), strict=True):
-            if was is not now and was != now:
-                key = path, id(was), id(now)
-                there, back = self._known.get(key) or self._known.setdefault(key, patch.diff(was, now, path))
-                forward += there
-                inverse += back
+        for piece in self._pieces:
+            there, back = piece if len(piece) == 2 else patch.diff(piece[1][now], piece[2][now], piece[0])
+            forward += there
+            inverse += back
         return forward, inverse

@@ -1,9 +1,8 @@
 """The one route from a table's state to a seat. It lists what may be seen; it never filters the whole."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple
 
 from takuroku_protocol import patch
 from takuroku_protocol.characters import Handout
@@ -12,37 +11,42 @@ from takuroku_protocol.replies import Diff, Passage
 from takuroku_protocol.views import CharacterView, SeatView, Takeback, View, WaitView
 from takuroku_server.rules.game import Character
 from takuroku_server.rules.memory import remembered
+from takuroku_server.rules.outline import by_key, by_sight, confided, fill
 from takuroku_server.rules.ruleset import AnyRuleSet, Wait
 from takuroku_server.rules.sight import Sight
+from takuroku_server.rules.veils import Veils
 from takuroku_server.rules.wording import read
 from takuroku_server.table.entry import Entry
 from takuroku_server.table.state import AnyTable, Record
 
-T = TypeVar("T")
 AnyView = View[Any, Any, Any, Any]
 
 
-def _build(build: Callable[..., T], sight: Sight, *source: object) -> T:
-    return build(*source, sight)
+def view(rules: AnyRuleSet, table: AnyTable, sight: Sight) -> AnyView:
+    return filled(outline(rules, table), sight)
 
 
-def view(rules: AnyRuleSet, table: AnyTable, sight: Sight, part: Callable[..., Any] = _build) -> AnyView:
-    """`part` may spare building what another sight's view already holds."""
+def filled(outline: AnyView, sight: Sight) -> AnyView:
+    return View(*[fill(sight, field) for field in astuple(outline)])
+
+
+def outline(rules: AnyRuleSet, table: AnyTable) -> AnyView:
     record, game = table.record, table.game
+    veils = Veils.of(game.characters)
     return View(
         title=record.title,
         ruleset=table.ruleset,
         tabs=record.tabs,
         seats=_seats(record),
-        characters=part(_characters, sight, rules, table),
-        handouts=part(_handouts, sight, table) if game.handouts else {},
-        prepared=game.prepared if sight.everything else {},
+        characters=by_key(_characters, game.characters, rules, record, game.tokens),
+        handouts=by_sight(_handouts, game.handouts, veils),
+        prepared=confided(None, game.prepared, {}),
         background=game.background,
-        scene=part(rules.view_scene, sight, game),
-        rules=part(rules.view_rules, sight, game),
+        scene=rules.view_scene(game, veils),
+        rules=rules.view_rules(game, veils),
         moment=rules.moment(game),
-        waiting=part(_waiting, sight, rules, table),
-        takebacks=part(_takebacks, sight, record) if record.takebacks else {},
+        waiting=by_sight(_waiting, [*rules.waits(game)], veils),
+        takebacks=by_sight(_takebacks, record.takebacks),
         secrets_open=record.secrets_open,
     )
 
@@ -52,65 +56,52 @@ def _seats(record: Record) -> dict[str, SeatView]:
     return {id: SeatView(seat.name, seat.role) for id, seat in record.seats.items()}
 
 
-def _characters(rules: AnyRuleSet, table: AnyTable, sight: Sight) -> dict[str, CharacterView[Any]]:
-    seen = {}
-    for id, character in table.game.characters.items():
-        own, public = _faces(character, rules, table.record, table.game.tokens)
-        if face := own if own is public or sight.holds(id) else public:
-            seen[id] = face
-    return seen
+def _characters(
+    sight: Sight, characters: dict[str, Character[Any]], rules: AnyRuleSet, record: Record, tokens: dict[str, Spot]
+) -> dict[str, CharacterView[Any]]:
+    return {
+        id: _character(sight, one, rules, record.owners(id), tokens.get(id))
+        for id, one in characters.items()
+        if sight.sees(one)
+    }
 
 
-@remembered
-def _faces(
-    one: Character[Any], rules: AnyRuleSet, record: Record, tokens: dict[str, Spot]
-) -> tuple[CharacterView[Any], CharacterView[Any] | None]:
-    """A character as the GM and its owners see it, and as everyone else does."""
-    face = (
-        one.name,
-        one.color,
-        one.portrait,
-        one.npc,
-        one.hidden,
-        one.masked,
-        record.owners(one.id),
-        tokens.get(one.id),
-    )
-    own = CharacterView(*face, one.status, one.params, one.skills, one.palette, one.memo, rules.view_sheet(one, True))
-    if one.hidden:
-        return own, None
-    if one.masked:
-        return own, CharacterView(*face, {}, {}, {}, "", "", None)
-    sheet = rules.view_sheet(one, False)
-    return own, own if sheet is own.sheet else replace(own, sheet=sheet)
+def _character(
+    sight: Sight, one: Character[Any], rules: AnyRuleSet, owners: tuple[str, ...], token: Spot | None
+) -> CharacterView[Any]:
+    face = (one.name, one.color, one.portrait, one.npc, one.hidden, one.masked, owners, token)
+    if not sight.sees_numbers(one):
+        return CharacterView(*face, {}, {}, {}, "", "", None)
+    own, public = rules.view_sheet(one, True), rules.view_sheet(one, False)
+    sheet = own if own is public or sight.holds(one.id) else public
+    return CharacterView(*face, one.status, one.params, one.skills, one.palette, one.memo, sheet)
 
 
-def _handouts(table: AnyTable, sight: Sight) -> dict[str, Handout]:
-    return {id: _handout(table, one, sight) for id, one in table.game.handouts.items() if sight.reads(one)}
+def _handouts(sight: Sight, handouts: dict[str, Handout], veils: Veils) -> dict[str, Handout]:
+    return {id: _handout(sight, one, veils) for id, one in handouts.items() if sight.reads(one)}
 
 
-def _handout(table: AnyTable, handout: Handout, sight: Sight) -> Handout:
+def _handout(sight: Sight, handout: Handout, veils: Veils) -> Handout:
     """Who else has read a secret is a secret."""
     if sight.everything:
         return handout
-    holder = table.game.characters.get(handout.holder or "")
-    known = holder.id if holder and sight.sees(holder) else None
+    known = handout.holder if veils.shows(sight, handout.holder) else None
     return Handout(handout.title, handout.text, known, public=handout.public)
 
 
-def _waiting(rules: AnyRuleSet, table: AnyTable, sight: Sight) -> tuple[WaitView, ...]:
-    seen = [wait for wait in rules.waits(table.game) if _sees_wait(table, wait, sight)]
+def _waiting(sight: Sight, waits: list[Wait], veils: Veils) -> tuple[WaitView, ...]:
+    seen = [wait for wait in waits if _sees_wait(sight, wait, veils)]
     return tuple([WaitView(wait.character, read(wait.what, sight), wait.prompt) for wait in seen])
 
 
-def _sees_wait(table: AnyTable, wait: Wait, sight: Sight) -> bool:
+def _sees_wait(sight: Sight, wait: Wait, veils: Veils) -> bool:
     if wait.secret:
         return sight.holds(wait.character)
-    return wait.character is None or sight.sees(table.game.characters[wait.character])
+    return wait.character is None or veils.shows(sight, wait.character)
 
 
-def _takebacks(record: Record, sight: Sight) -> dict[str, Takeback]:
-    return {seat: asked for seat, asked in record.takebacks.items() if sight.holds(seat)}
+def _takebacks(sight: Sight, takebacks: dict[str, Takeback]) -> dict[str, Takeback]:
+    return {seat: asked for seat, asked in takebacks.items() if sight.holds(seat)}
 
 
 def look_alike(before: AnyTable, after: AnyTable) -> bool:
@@ -139,7 +130,7 @@ def diff(entry: Entry, before: AnyView | None, after: AnyView, told: Passage | N
     return diff_of(entry, patch.diff({}, asdict(after)) if before is None else patch.diff(before, after), told)
 
 
-def diff_of(entry: Entry, patches: tuple[patch.Patch, patch.Patch], told: Passage | None) -> Diff | None:
+def diff_of(entry: Entry, patches: patch.Patches, told: Passage | None) -> Diff | None:
     if told:
         return Diff(entry.seq, entry.head.hex(), *patches, told.lines, told.struck, told.restored)
     return Diff(entry.seq, entry.head.hex(), *patches, []) if patches[0] else None

@@ -12,7 +12,6 @@ from takuroku_server.rules.coc7.state import Game, Play, chase_of
 from takuroku_server.rules.coc7.stats import sheet_of
 from takuroku_server.rules.coc7.turns import own_turn, spend
 from takuroku_server.rules.coc7.vehicles import Vehicle
-from takuroku_server.rules.sight import Sight
 from takuroku_server.rules.wording import Wording
 
 
@@ -78,15 +77,17 @@ def allow_passenger(game: Game, vehicle: Vehicle, aboard: int) -> None:
         raise Refusal("chase.vehicle_full", vehicle=words.vehicle(vehicle))
 
 
-def sees_vehicle(game: Game, vehicle: Vehicle, sight: Sight) -> bool:
+def concealed_with(game: Game, vehicle: Vehicle) -> tuple[str, ...]:
+    """If its owner and all aboard are hidden, so is it: known to them alone."""
     owner = game.characters.get(vehicle.owner)
-    if not owner or sight.sees(owner):
-        return True
-    return any(sight.sees(game.characters[one.id]) for one in chase_of(game).occupants(vehicle.id))
+    if not owner or not owner.hidden:
+        return ()
+    aboard = [one.id for one in chase_of(game).occupants(vehicle.id)]
+    return (owner.id, *aboard) if all(game.characters[id].hidden for id in aboard) else ()
 
 
 def _may_know(game: Game, me: Actor, vehicle: Vehicle) -> bool:
-    return sees_vehicle(game, vehicle, Sight(keys=frozenset({me.id})))
+    return me.id in (concealed_with(game, vehicle) or (me.id,))
 
 
 def _changing(game: Game, id: str) -> Actor:

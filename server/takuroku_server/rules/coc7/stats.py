@@ -56,7 +56,11 @@ def meaning(label: str) -> str | None:
 
 @remembered
 def stats_of(who: Person) -> Stats:
-    return _read(tuple([(label, text[:40]) for label, text in who.params.items() if meaning(label)]))
+    return stats_from(who.params)
+
+
+def stats_from(params: dict[str, str]) -> Stats:
+    return _read(tuple([(label, params[label][:40]) for label in filter(meaning, params)]))
 
 
 @lru_cache(maxsize=1024)

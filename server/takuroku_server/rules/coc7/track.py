@@ -114,7 +114,12 @@ def behind(track: Track, id: str | None) -> Iterator[str]:
 
 def trodden(track: Track, places: Iterable[str | None]) -> set[str]:
     """The ways that lead to any of `places`."""
-    return {id for place in places for id in behind(track, place)}
+    ways: set[str] = set()
+    for place in places:
+        while place and place not in ways:
+            ways.add(place)
+            place = track[place].previous
+    return ways
 
 
 def beyond(track: Track, id: str) -> list[Location]:

@@ -5,15 +5,17 @@ from msgspec.structs import replace
 from takuroku_protocol.fields import Data
 from takuroku_server.rules.coc7 import moves
 from takuroku_server.rules.coc7.fields import Difficulty, Ending, Fate, Health, Mode, Side
-from takuroku_server.rules.coc7.modes import sees_vehicle
+from takuroku_server.rules.coc7.modes import concealed_with
 from takuroku_server.rules.coc7.skills import SKILLS, Skill
-from takuroku_server.rules.coc7.state import Chase, Game, Participant, Ruling
-from takuroku_server.rules.coc7.stats import Stats, stats_of
+from takuroku_server.rules.coc7.state import Game, Participant, Result, Ruling
+from takuroku_server.rules.coc7.stats import Stats, stats_from
 from takuroku_server.rules.coc7.table_options import TableOptions
 from takuroku_server.rules.coc7.track import BARRIER_HP, Location, Track, trodden
 from takuroku_server.rules.coc7.turns import current, is_waiting
 from takuroku_server.rules.coc7.vehicles import MODELS, Model, Vehicle
+from takuroku_server.rules.outline import Outline, by_key, by_sight, confided
 from takuroku_server.rules.sight import Sight
+from takuroku_server.rules.veils import Veils
 
 
 class ParticipantView(Data):
@@ -44,7 +46,7 @@ class VehicleView(Data):
     model: Model | None = None
 
 
-class ChaseView(Data):
+class ChaseView(Outline):
     """Round 0 is the speed rolls. Where the track ahead is hidden, a location in sight lists no way on."""
 
     round: int
@@ -65,7 +67,7 @@ class ResultView(Data):
     fates: dict[str, Fate]
 
 
-class ChaseRulesView(Data):
+class ChaseRulesView(Outline):
     """`stats` are what the rules read from each sheet. `skills`, `models` and `barriers` never change."""
 
     options: TableOptions
@@ -76,62 +78,93 @@ class ChaseRulesView(Data):
     barriers: dict[str, int]
 
 
-def view_scene(game: Game, sight: Sight) -> ChaseView | None:
+class _Ways(Data):
+    """A track whose way ahead is hidden, and where each participant is on it."""
+
+    track: Track
+    first: str
+    places: dict[str, str | None]
+
+
+def view_scene(game: Game, veils: Veils) -> ChaseView | None:
     if not (chase := game.rules.chase):
         return None
-    people, mover = game.characters, current(game)
-    seen = {id: _participant(game, one, sight) for id, one in chase.participants.items() if sight.sees(people[id])}
-    track = chase.track if sight.everything or not chase.hide_ahead else _explored(chase, seen)
-    vehicles = {
-        id: _vehicle(game, vehicle, sight)
-        for id, vehicle in chase.vehicles.items()
-        if (vehicle.place or chase.first) in track and sees_vehicle(game, vehicle, sight)
-    }
+    mover, everyone = current(game), chase.participants
+    runners = {id: (one, one.turn.waiting and is_waiting(game, one)) for id, one in everyone.items()}
+    ways = (
+        _Ways(chase.track, chase.first, {id: one.place for id, one in everyone.items()}) if chase.hide_ahead else None
+    )
+    vehicles = [(one, concealed_with(game, one)) for one in chase.vehicles.values()]
     return ChaseView(
         round=chase.round,
-        turn=mover.id if mover and mover.id in seen else None,
-        order=tuple([id for id in chase.order if id in seen]),
+        turn=veils.name(mover.id) if mover else None,
+        order=veils.names(chase.order),
         first=chase.first,
         hide_ahead=chase.hide_ahead,
-        track=track,
-        participants=seen,
-        vehicles=vehicles,
-        petition=chase.prompt.petition if sight.everything and isinstance(chase.prompt, Ruling) else None,
+        track=by_sight(_explored, ways, veils) if ways else chase.track,
+        participants=by_key(_participants, runners, veils),
+        vehicles=by_sight(_vehicles, vehicles, ways, veils),
+        petition=confided(None, chase.prompt.petition, None) if isinstance(chase.prompt, Ruling) else None,
         band=chase.band,
     )
 
 
-def _participant(game: Game, one: Participant, sight: Sight) -> ParticipantView:
-    wounds, stays = one.wounds, one.stays if sight.everything else None
-    where = (one.side, one.mode, one.vehicle, one.place, one.fate)
-    plain = (*where, wounds.health, wounds.major, one.prone, one.held_by is not None, is_waiting(game, one))
-    if not sight.sees_numbers(game.characters[one.id]):
+def _participants(
+    sight: Sight, runners: dict[str, tuple[Participant, bool]], veils: Veils
+) -> dict[str, ParticipantView]:
+    return {id: _participant(sight, *runner, veils) for id, runner in runners.items() if veils.shows(sight, id)}
+
+
+def _participant(sight: Sight, one: Participant, waiting: bool, veils: Veils) -> ParticipantView:
+    where, wounds = (one.side, one.mode, one.vehicle, one.place, one.fate), one.wounds
+    plain = (*where, wounds.health, wounds.major, one.prone, one.held_by is not None, waiting)
+    if not veils.shows_numbers(sight, one.id):
         return ParticipantView(*plain)
+    stays = one.stays if sight.everything else None
     return ParticipantView(*plain, one.mov, one.actions, one.debt, one.turn.attacks, stays)
 
 
-def _explored(chase: Chase, seen: dict[str, ParticipantView]) -> Track:
+def _explored(sight: Sight, ways: _Ways, veils: Veils) -> Track:
     """The ways that those in sight have come, and one location on from each."""
-    known = trodden(chase.track, (one.place for one in seen.values()))
+    if sight.everything:
+        return ways.track
+    known = trodden(ways.track, [place for id, place in ways.places.items() if veils.shows(sight, id)])
     return {
         id: location if id in known else replace(location, next=())
-        for id, location in chase.track.items()
-        if id in known or location.previous in known or id == chase.first
+        for id, location in ways.track.items()
+        if id in known or location.previous in known or id == ways.first
     }
 
 
-def _vehicle(game: Game, vehicle: Vehicle, sight: Sight) -> VehicleView:
+def _vehicles(
+    sight: Sight, vehicles: list[tuple[Vehicle, tuple[str, ...]]], ways: _Ways | None, veils: Veils
+) -> dict[str, VehicleView]:
+    def is_ahead(place: str | None) -> bool:
+        if not ways or not place or any(at == place and id not in veils.hidden for id, at in ways.places.items()):
+            return False
+        return place not in _explored(sight, ways, veils)
+
+    return {
+        one.id: _vehicle(one, veils.shows_numbers(sight, one.owner))
+        for one, concealed in vehicles
+        if (not concealed or sight.holds(*concealed)) and not is_ahead(one.place)
+    }
+
+
+def _vehicle(vehicle: Vehicle, with_numbers: bool) -> VehicleView:
     plain = (vehicle.model.name, vehicle.place, not vehicle.build, vehicle.guided)
-    owner = game.characters.get(vehicle.owner)
-    if owner and not sight.sees_numbers(owner):
-        return VehicleView(*plain)
-    return VehicleView(*plain, vehicle.build, vehicle.impaired, vehicle.model)
+    return VehicleView(*plain, vehicle.build, vehicle.impaired, vehicle.model) if with_numbers else VehicleView(*plain)
 
 
-def view_rules(game: Game, sight: Sight) -> ChaseRulesView:
-    people, last, result = game.characters, game.rules.last, None
-    if last:
-        fates = {id: fate for id, fate in last.fates.items() if id in people and sight.sees(people[id])}
-        result = ResultView(last.ending, last.rounds, fates)
-    stats = {id: stats_of(who) for id, who in people.items() if sight.sees_numbers(who)}
-    return ChaseRulesView(game.rules.options, result, stats, SKILLS, MODELS, BARRIER_HP)
+def view_rules(game: Game, veils: Veils) -> ChaseRulesView:
+    stats = by_key(_stats, {id: who.params for id, who in game.characters.items()}, veils)
+    last = by_sight(_result, game.rules.last, veils) if game.rules.last else None
+    return ChaseRulesView(game.rules.options, last, stats, SKILLS, MODELS, BARRIER_HP)
+
+
+def _stats(sight: Sight, params: dict[str, dict[str, str]], veils: Veils) -> dict[str, Stats]:
+    return {id: stats_from(own) for id, own in params.items() if veils.shows_numbers(sight, id)}
+
+
+def _result(sight: Sight, last: Result, veils: Veils) -> ResultView:
+    return ResultView(last.ending, last.rounds, {id: fate for id, fate in last.fates.items() if veils.shows(sight, id)})

@@ -110,7 +110,7 @@ def _window(battle: Battle) -> Window:
 
 def _next_turn(play: Play, battle: Battle) -> None:
     window = _window(battle)
-    ranked = order.by_initiative(play.game)
+    ranked = order.by_initiative(combatants(play.game))
     ready = order.yet_to_act(ranked) if window == "initiative" else []
     if window == "initiative" and not ready:
         play.record(ProcessBegan("cleanup"))

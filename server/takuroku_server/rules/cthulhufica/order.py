@@ -5,7 +5,7 @@ from operator import attrgetter
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica import words
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
-from takuroku_server.rules.cthulhufica.combatant import Combatant, active, combatants
+from takuroku_server.rules.cthulhufica.combatant import Combatant, active
 from takuroku_server.rules.cthulhufica.facts.rounds import StageReached
 from takuroku_server.rules.cthulhufica.fields import Process, Stage, Window
 from takuroku_server.rules.cthulhufica.state import Game, Play, Turn, battle_of
@@ -13,8 +13,8 @@ from takuroku_server.rules.cthulhufica.targeting import lost_to_stealth
 from takuroku_server.rules.play import NotYet
 
 
-def by_initiative(game: Game) -> list[Combatant]:
-    return sorted(combatants(game), key=attrgetter("precedence"))
+def by_initiative(fighters: list[Combatant]) -> list[Combatant]:
+    return sorted(fighters, key=attrgetter("precedence"))
 
 
 def yet_to_act(ranked: list[Combatant]) -> list[Combatant]:

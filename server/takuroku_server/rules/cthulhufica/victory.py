@@ -21,15 +21,14 @@ def sides_left(game: Game) -> list[str]:
     return list(dict.fromkeys(one.side for one in fighters if one.remains))
 
 
-def spokesmen(game: Game) -> list[Combatant]:
+def spokesmen(fighters: list[Combatant], main: str) -> list[Combatant]:
     """A side's first is its representative: the GM's choice, else the main character, else one still fighting."""
-    main = battle_of(game).main
-    living = [me for me in combatants(game) if me.one.health != "dead"]
+    living = [me for me in fighters if me.one.health != "dead"]
     return sorted(living, key=lambda me: (not me.one.represents, me.who.hidden, me.id != main, me.one.out, me.who.npc))
 
 
 def representative(game: Game, side: str) -> Combatant | None:
-    return next((me for me in spokesmen(game) if me.one.side == side), None)
+    return next((me for me in spokesmen(combatants(game), battle_of(game).main) if me.one.side == side), None)
 
 
 def seen_sides(game: Game, sides: tuple[str, ...]) -> tuple[str, ...]:

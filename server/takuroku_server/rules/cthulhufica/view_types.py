@@ -5,6 +5,7 @@ from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.assets.effects import Ailment, Trait
 from takuroku_server.rules.cthulhufica.fields import Ending, Health, Point, Process, PromptKind, Stage
 from takuroku_server.rules.cthulhufica.table_options import TableOptions
+from takuroku_server.rules.outline import Outline
 
 
 class AssetView(Data):
@@ -90,7 +91,7 @@ class PromptView(Data):
     skill: str | None
 
 
-class BattleView(Data):
+class BattleView(Outline):
     """`order` is this round's main processes: those done, then those to come. `action` is a use, then its reactions."""
 
     climax: bool

@@ -8,10 +8,10 @@ from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import quantity
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
 from takuroku_server.rules.cthulhufica.checks import bonus_dice
-from takuroku_server.rules.cthulhufica.combatant import Combatant
+from takuroku_server.rules.cthulhufica.combatant import Combatant, combatants
 from takuroku_server.rules.cthulhufica.loadout import Loadout, timings, total
 from takuroku_server.rules.cthulhufica.situation import is_secret, turn_is_secret
-from takuroku_server.rules.cthulhufica.state import Battle, Game, Prompt, Spent
+from takuroku_server.rules.cthulhufica.state import Game, Prompt, Quest, Result, Spent
 from takuroku_server.rules.cthulhufica.table_options import TableOptions
 from takuroku_server.rules.cthulhufica.view_types import (
     AssetView,
@@ -27,71 +27,86 @@ from takuroku_server.rules.cthulhufica.view_types import (
     UseView,
 )
 from takuroku_server.rules.memory import remembered
+from takuroku_server.rules.outline import by_key, by_sight, confided
 from takuroku_server.rules.sight import Sight
+from takuroku_server.rules.veils import Veils
 
 
-def view_scene(game: Game, sight: Sight) -> BattleView | None:
+def view_scene(game: Game, veils: Veils) -> BattleView | None:
     if not (battle := game.rules.battle):
         return None
-    everyone = layout.lineup(battle, game.characters, game.rules.ledgers)
-    seen = {id for id, who in game.characters.items() if not who.hidden or sight.holds(id)}
-    shown = [me for me in everyone.fighters if me.id in seen]
-    turn = battle.turn
-    unseen = turn is not None and turn_is_secret(game) and not sight.holds(turn.character)
+    everyone, process, turn = combatants(game), battle.process, None
+    acting = battle.turn.character if battle.turn and process == "main" else None
+    if battle.turn:
+        turn = TurnView(battle.turn.character, battle.turn.stage)
+        if turn_is_secret(game):
+            # A main process that is nobody's would show that someone is hidden.
+            process = confided(acting, process, "initiative") if acting else process
+            turn = confided(turn.character, turn, None)
+    prompts = {id: (prompt, is_secret(game, prompt)) for id, prompt in battle.prompts.items()}
     return BattleView(
         climax=battle.climax,
-        main=battle.main if battle.main in seen else None,
+        main=veils.name(battle.main),
         round=battle.round,
         last_round=None if battle.climax else victory.LAST_ROUND,
-        # A main process that is nobody's would show that someone is hidden.
-        process="initiative" if unseen and battle.process == "main" else battle.process,
-        turn=TurnView(turn.character, turn.stage) if turn and not unseen else None,
-        order=tuple([id for id in everyone.order if id in seen]),
-        sides=layout.sides(
-            tuple([(me.id, me.one.side) for me in shown]), tuple([one for one in everyone.spokesmen if one[0] in seen])
-        ),
-        fighters={me.id: _fighter(game, me, sight, seen) for me in shown},
-        engagements=layout.engagements(tuple([(me.id, me.one.at) for me in shown])),
-        intruders=tuple(id for id in battle.intruders if id in seen),
-        action=_action(battle, seen),
-        prompts={
-            id: _prompt(prompt, sight, seen)
-            for id, prompt in battle.prompts.items()
-            if not is_secret(game, prompt) or sight.holds(prompt.character)
-        },
+        process=process,
+        turn=turn,
+        order=by_sight(layout.turn_order, everyone, acting),
+        sides=by_sight(layout.sides, everyone, battle.main),
+        fighters=by_key(_fighters, {me.id: me for me in everyone}, veils, game.rules.options),
+        engagements=by_sight(layout.engagements, everyone),
+        intruders=veils.names(tuple(battle.intruders)),
+        action=by_sight(_action, battle.action.declared if battle.action else (), veils),
+        prompts=by_sight(_prompts, prompts, veils),
     )
 
 
-def view_rules(game: Game, sight: Sight) -> BattleRulesView:
-    state, characters = game.rules.quest, game.characters
+def view_rules(game: Game, veils: Veils) -> BattleRulesView:
+    departed = tuple([id for id in game.rules.quest.departed if quest.has_departed(game, game.characters[id])])
+    state = game.rules
+    return by_sight(_rules, state.quest, state.options, state.last, quest.climax_open(game), departed, veils)
 
-    def seen(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(id for id in ids if sight.sees(characters[id]))
 
-    known = {id: seen(of) for id, of in state.whereabouts.items() if sight.sees_numbers(characters[id])}
-    last = game.rules.last
+def _rules(
+    sight: Sight,
+    state: Quest,
+    options: TableOptions,
+    last: Result | None,
+    climax_open: bool,
+    departed: tuple[str, ...],
+    veils: Veils,
+) -> BattleRulesView:
+    known = {id: veils.seen(sight, of) for id, of in state.whereabouts.items() if veils.shows_numbers(sight, id)}
     return BattleRulesView(
-        options=game.rules.options,
+        options=options,
         cycles=state.cycles,
         elapsed=state.elapsed,
-        calling_for_climax=seen(state.calling),
-        climax_open=quest.climax_open(game),
+        calling_for_climax=veils.seen(sight, state.calling),
+        climax_open=climax_open,
         whereabouts={id: of for id, of in known.items() if of},
         prizes={
             id: PrizeView(prize.name, prize.holder, prize.text if prize.text and sight.holds(prize.holder) else "")
             for id, prize in state.prizes.items()
-            if sight.sees(characters[prize.holder])
+            if veils.shows(sight, prize.holder)
         },
-        departed=tuple(id for id in seen(state.departed) if quest.has_departed(game, characters[id])),
+        departed=veils.seen(sight, departed),
         last=ResultView(last.ending, last.rounds, last.winners) if last else None,
     )
 
 
-def _fighter(game: Game, me: Combatant, sight: Sight, seen: set[str]) -> FighterView:
-    if not sight.sees_numbers(me.who):
-        return _outside(me, me.one.hates in seen)
-    sees_sources = all(one.source in seen for one in me.ledger.effects) or sight.everything
-    return _whole(me, me.one.hates in seen, game.rules.options, sees_sources)
+def _fighters(
+    sight: Sight, everyone: dict[str, Combatant], veils: Veils, options: TableOptions
+) -> dict[str, FighterView]:
+    return {id: _fighter(sight, me, veils, options) for id, me in everyone.items() if veils.shows(sight, id)}
+
+
+def _fighter(sight: Sight, me: Combatant, veils: Veils, options: TableOptions) -> FighterView:
+    sees_hated = veils.shows(sight, me.one.hates)
+    if not veils.shows_numbers(sight, me.id):
+        return _outside(me, sees_hated)
+    lasting = me.ledger.effects
+    sees_sources = not lasting or all(veils.shows(sight, one.source) for one in lasting) or sight.everything
+    return _whole(me, sees_hated, options, sees_sources)
 
 
 @remembered
@@ -158,28 +173,34 @@ def _asset(loadout: Loadout, asset: Asset, spent: dict[str, Spent], ailments: di
     )
 
 
-def _action(battle: Battle, seen: set[str]) -> tuple[UseView, ...]:
+def _action(sight: Sight, uses: tuple[Use, ...], veils: Veils) -> tuple[UseView, ...]:
     """A hidden character's use shows only as what it does to those who are seen."""
-    uses = battle.action.declared if battle.action else ()
-    shown = [use for use in uses if use.user in seen or not seen.isdisjoint(use.targets)]
-    return tuple(_use(use, seen) for use in shown) if shown and shown[0] is uses[0] else ()
+    shown = [use for use in uses if veils.shows(sight, use.user) or veils.seen(sight, use.targets)]
+    return tuple([_use(sight, use, veils) for use in shown]) if shown and shown[0] is uses[0] else ()
 
 
-def _use(use: Use, seen: set[str]) -> UseView:
+def _use(sight: Sight, use: Use, veils: Veils) -> UseView:
+    is_seen = veils.shows(sight, use.user)
     return UseView(
-        user=use.user if use.user in seen else None,
-        assets=use.names if use.user in seen else (),
+        user=use.user if is_seen else None,
+        assets=use.names if is_seen else (),
         reaction=use.response,
         attack=use.attack,
-        targets=tuple(id for id in ((use.covers,) if use.covers else use.targets) if id in seen),
+        targets=veils.seen(sight, (use.covers,) if use.covers else use.targets),
         score=use.score if use.throw else None,
         damage=use.damage,
     )
 
 
-def _prompt(prompt: Prompt, sight: Sight, seen: set[str]) -> PromptView:
+def _prompts(sight: Sight, prompts: dict[str, tuple[Prompt, bool]], veils: Veils) -> dict[str, PromptView]:
+    return {
+        id: _prompt(sight, one, veils)
+        for id, (one, secret) in prompts.items()
+        if not secret or sight.holds(one.character)
+    }
+
+
+def _prompt(sight: Sight, prompt: Prompt, veils: Veils) -> PromptView:
     """An asset's free text is part of a sheet, which may be masked."""
     text = prompt.text if prompt.kind != "free_text" or sight.everything else ""
-    return PromptView(
-        prompt.kind, prompt.character, tuple(id for id in prompt.subjects if id in seen), text, prompt.skill
-    )
+    return PromptView(prompt.kind, prompt.character, veils.seen(sight, prompt.subjects), text, prompt.skill)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from takuroku_protocol.phrases import Phrase
+from takuroku_server.rules.outline import fill
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.rules.sight import GM_SIGHT
+from takuroku_server.rules.veils import Veils
 from takuroku_server.rules.wording import read
 from takuroku_server.table.state import AnyTabletop
 
@@ -46,7 +48,8 @@ def changes(rules: AnyRuleSet, now: AnyTabletop, outcomes: Sequence[AnyTabletop]
 
 
 def _scene_of(rules: AnyRuleSet, game: AnyTabletop) -> object:
-    return rules.view_scene(game, GM_SIGHT), rules.view_rules(game, GM_SIGHT)
+    veils = Veils.of(game.characters)
+    return fill(GM_SIGHT, rules.view_scene(game, veils)), fill(GM_SIGHT, rules.view_rules(game, veils))
 
 
 def _state_of(rules: AnyRuleSet, game: AnyTabletop) -> Iterator[tuple[_Topic, object]]:
