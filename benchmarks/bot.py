@@ -59,7 +59,7 @@ class Bot:
     def take(self, sealed: Sealed, command: Command) -> Action:
         before, entry = self.state, self.codec.entry(sealed)
         undo = entry.private.undo
-        self.state = evolve(self.codec.rules, before, entry, self.game(undo.base) if undo else None)
+        self.state = evolve(before, entry, self.game(undo.base) if undo else None)
         self._recent[entry.seq] = Action(command, sealed, entry, before, self.state)
         self._recent.pop(entry.seq - _REMEMBERED, None)
         return self._recent[entry.seq]

@@ -46,7 +46,7 @@ def a_move(table, rng):
     # Each would be accepted, and not only the one that is sent.
     for offer in rng.sample(offers, min(3, len(offers))):
         tape = Tape(lambda sides, _: Die(sides, rng.randint(1, sides)), {})
-        table.rules.decide(Play(table.game, table.rules.evolve, "0", tape), offer.command)
+        table.rules.decide(Play(table.game, "0", tape), offer.command)
     return plain(rng.choices(offers, weights)[0].command)
 
 

@@ -18,7 +18,6 @@ FREEFORM = RuleSet(
     types=Types(Nothing, Nothing, Begin, (Begin,), (), Nothing, Nothing),
     initial=Nothing(),
     decide=lambda play, command: play.tell("scene_started", title="Free play"),
-    evolve=lambda state, fact: state,
     settle=lambda play: None,
     offers=lambda game: (),
     preview=lambda game, command: (),

@@ -181,7 +181,7 @@ class MemoryTable:
 
     def _evolve(self, states, entry):
         undo = entry.private.undo
-        return evolve(self.rules, states[-1], entry, states[undo.base].game if undo else None)
+        return evolve(states[-1], entry, states[undo.base].game if undo else None)
 
     def _append(self, sealed):
         entry = self.codec.entry(sealed)

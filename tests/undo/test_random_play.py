@@ -170,7 +170,7 @@ def play_afresh(table, steps):
         offered = (offer for offer in fresh.options() if unnumbered(offer) == unnumbered(command))
         fresh.roll(*faces_shown(table.rules, game, command, step)).send(next(offered, command))
         assert not fresh.faces
-        game = take_step(table.rules, game, step)
+        game = take_step(game, step)
     return fresh
 
 

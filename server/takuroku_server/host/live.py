@@ -125,7 +125,7 @@ class LiveTable:
             entry = self.codec.entry(sealed)
             undo = entry.private.undo
             base = await self.vouch_for(self.past.game(undo.base)) if undo else None
-            after = evolve(self.codec.rules, before, entry, base)
+            after = evolve(before, entry, base)
             frames = self.audience.rehearse(entry, before, after)
             outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id, races_lost)
             if outcome == APPENDED:

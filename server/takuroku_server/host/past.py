@@ -10,14 +10,14 @@ from takuroku_server.host.pace import Pace
 from takuroku_server.store import snapshots
 from takuroku_server.store.log import Log
 from takuroku_server.table.codec import Codec, Unreadable
-from takuroku_server.table.entry import Entry, Sealed, chain, digest
+from takuroku_server.table.entry import Entry, Sealed
 from takuroku_server.table.evolve import evolve
 from takuroku_server.table.state import AnyTable, AnyTabletop
 
 T = TypeVar("T")
 
 _PAGE = 250
-_GAMES_AT_HAND = 1000  # Most undos go back less far than this.
+_GAMES_AT_HAND = 50  # Most undos go back less far than this, and more would not stay in the processor's cache.
 
 
 class Past:
@@ -69,20 +69,19 @@ class Past:
     async def _replay(
         self, state: AnyTable, until: int, read: Callable[[Sealed], Entry]
     ) -> AsyncIterator[tuple[Entry, AnyTable]]:
-        rules, pace = self.codec.rules, Pace()
-        games = deque([state.game], _GAMES_AT_HAND)
+        pace, games = Pace(), deque([state.game], _GAMES_AT_HAND)
         while state.seq < until:
             page = await self.log.read(state.seq + 1, min(_PAGE, until - state.seq))
             if not page:
                 raise Refusal("unknown_entry", entry=until)
             for sealed in page:
-                if sealed.head != chain(state.head, digest(sealed.public), digest(sealed.private)):
+                if not sealed.follows(state.head):
                     raise Unreadable(state.seq + 1, "it does not follow from the entry before")
                 entry, base = read(sealed), None
                 if undo := entry.private.undo:
                     back = entry.seq - undo.base
                     base = games[-back] if back <= len(games) else await self.game(undo.base)
-                state = evolve(rules, state, entry, base)
+                state = evolve(state, entry, base)
                 games.append(state.game)
                 yield entry, state
                 if pace.is_due():

@@ -1,7 +1,7 @@
 """The game state that rules read, and the facts about it that every rule set shares."""
 
 import unicodedata
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -54,16 +54,21 @@ class Game(Data, Generic[SheetT, StateT]):
 class Fact(Data, tag_field="fact", omit_defaults=True):
     """An outcome, stored for good. Its name, fields and defaults never change: a new meaning is a new name."""
 
+    is_shared: ClassVar[bool] = False
+
+    def evolve(self, state: Any, /) -> Any:
+        """The rule set's own state after it. It only records the outcome, and never validates."""
+        raise TypeError(f"{type(self).__name__} must say what it changes")
+
     def reveals(self) -> bool:
         """Whether it shows seats something that was hidden. No undo can make them forget, so its preview says so."""
         return False
 
 
 class SharedFact(Fact):
-    """A fact about the part of the game that is no rule set's own."""
+    """A fact about the part of the game that is no rule set's own. It evolves the whole game."""
 
-    def evolve(self, game: Any) -> Any:
-        raise TypeError(f"{type(self).__name__} must say how it changes the game")
+    is_shared = True
 
 
 GameT = TypeVar("GameT", bound=Game[Any, Any])

@@ -1,8 +1,8 @@
 """One command being decided: where rules record facts, tell the story and get their dice."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,7 +17,6 @@ from takuroku_server.rules.game import (
     CharacterEdited,
     Fact,
     Game,
-    SharedFact,
     StateT,
     StatusSet,
 )
@@ -53,23 +52,20 @@ class Play(Generic[SheetT, StateT]):
     Refuse before rolling. A refusal that depended on a fresh die would show that die without storing it.
     """
 
-    def __init__(
-        self, game: Game[SheetT, StateT], evolve: Callable[[StateT, Any], StateT], action: str, tape: Tape
-    ) -> None:
+    def __init__(self, game: Game[SheetT, StateT], action: str, tape: Tape) -> None:
         self.game = game
         self.action = action
         self.facts: list[Fact] = []
         self.story: list[Narration] = []
         self.created: str | None = None
-        self._evolve = evolve
         self._tape = tape
         self._scope = action
 
     def record(self, fact: Fact) -> None:
-        if isinstance(fact, SharedFact):
+        if fact.is_shared:
             self.game = fact.evolve(self.game)
         else:
-            self.game = replace(self.game, rules=self._evolve(self.game.rules, fact))
+            self.game = replace(self.game, rules=fact.evolve(self.game.rules))
         self.facts.append(fact)
 
     def set_status(self, character: str, label: str, value: int, maximum: int | None = None) -> None:

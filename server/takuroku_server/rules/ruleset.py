@@ -67,8 +67,6 @@ class RuleSet(Generic[SheetT, StateT]):
 
     # Holds the rules, and may be corrected in a later version.
     decide: Callable[[Play[SheetT, StateT], Any], None]
-    # Only records outcomes, never validates, and keeps its meaning for good.
-    evolve: Callable[[StateT, Any], StateT]
     # Follows an edit from outside the rules: HP typed down to 0, a character removed in mid-scene.
     settle: Callable[[Play[SheetT, StateT]], None]
 

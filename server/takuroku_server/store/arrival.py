@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from takuroku_protocol import limits
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.store.link import Store
-from takuroku_server.store.log import Log, key
+from takuroku_server.store.log import Log, entries_of, key
 from takuroku_server.store.vault import Writes
 from takuroku_server.table.entry import Sealed
 
@@ -56,8 +56,7 @@ class Arrival:
         await writes.expire(self._pictures, _SECONDS_KEPT).expire(self._log, _SECONDS_KEPT).execute()
 
     async def read(self, first: int, count: int) -> list[Sealed]:
-        items = await self.store.redis.xrange(self._log, first, "+", count)
-        return [Sealed(int(id[:-2]), fields[b"h"], fields[b"p"], fields[b"s"]) for id, fields in items]
+        return entries_of(await self.store.redis.xrange(self._log, first, "+", count))
 
     async def land(self, vault: Writes) -> None:
         """Does nothing if the table is there already."""

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 import msgspec
+from msgspec.structs import astuple
 
 from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
@@ -53,8 +55,8 @@ class Log:
     ) -> int:
         """`APPENDED`, `BEHIND`, or the `seq` at which the command already stands. `vault` is written with it."""
         claim = min(races_lost * _CLAIM_MILLISECONDS, _LONGEST_CLAIM)
-        writes = [part for write in vault.items() for part in write]
-        arguments = (*self._keys, b"" if previous == GENESIS else previous, *sealed, f"{seat}:{id}", claim, *writes)
+        previous, writes = b"" if previous == GENESIS else previous, chain.from_iterable(vault.items())
+        arguments = (*self._keys, previous, *astuple(sealed), f"{seat}:{id}", claim, *writes)
         detours = 0
         while (outcome := await self.store.shard(self._stream).committer.append(arguments, run_id)) < BEHIND:
             if outcome == RECEIPTS_LOST:
@@ -98,11 +100,11 @@ class Log:
         await self.store.redis.hset(self._receipts, _WHOLE, 1)
 
     async def read(self, first: int, count: int) -> list[Sealed]:
-        return _sealed(await self.store.redis.xrange(self._stream, first, "+", count))
+        return entries_of(await self.store.redis.xrange(self._stream, first, "+", count))
 
     async def read_back(self, last: int | str, count: int) -> list[Sealed]:
         """Newest first."""
-        return _sealed(await self.store.redis.xrevrange(self._stream, last, "-", count))
+        return entries_of(await self.store.redis.xrevrange(self._stream, last, "-", count))
 
     async def last(self) -> Sealed | None:
         return next(iter(await self.read_back("+", 1)), None)
@@ -113,5 +115,5 @@ class Log:
         return next((one.head for one in await self.read(seq, 1) if one.seq == seq), None)
 
 
-def _sealed(items: list[Any]) -> list[Sealed]:
-    return [Sealed(int(id[:-2]), fields[b"h"], fields[b"p"], fields[b"s"]) for id, fields in items]
+def entries_of(items: list[Any]) -> list[Sealed]:
+    return [Sealed(int(id[:-2]), head, public, private) for id, (_, head, _, public, _, private) in items]

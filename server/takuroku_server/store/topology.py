@@ -3,7 +3,7 @@
 import asyncio
 import bisect
 import random
-from typing import Any
+from typing import Any, TypeVar
 
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster, Sentinel
 from redis.asyncio.cluster import ClusterNode
@@ -15,6 +15,8 @@ from takuroku_protocol.refusal import Refusal
 from takuroku_server.store.address import Address, RedisUrl
 
 _CONNECTIONS = 32
+
+ClientT = TypeVar("ClientT", bound=Redis | RedisCluster)
 
 
 class Topology:
@@ -79,7 +81,7 @@ class _Cluster(Topology):
 
     def __init__(self, url: RedisUrl) -> None:
         self.primaries = []
-        self.redis = _ClusterClient(url)
+        self.redis = _with_plain_streams(_ClusterClient(url))
         self._ranges: list[tuple[int, Address]] = []
 
     def primary(self, key: bytes) -> Address:
@@ -102,7 +104,14 @@ class _Cluster(Topology):
 def client(url: RedisUrl, address: Address) -> Redis:
     options = url.options_for(address)
     pool = BlockingConnectionPool(max_connections=_CONNECTIONS, connection_class=url.connection_class, **options)
-    return Redis.from_pool(pool)
+    return _with_plain_streams(Redis.from_pool(pool))
+
+
+def _with_plain_streams(redis: ClientT) -> ClientT:
+    """Making a map of each entry's fields would be a tenth of a replay."""
+    for command in ("XRANGE", "XREVRANGE"):
+        redis.set_response_callback(command, lambda response, **_: response)
+    return redis
 
 
 async def discover(url: RedisUrl) -> Topology:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from takuroku_protocol import wire
 from takuroku_protocol.commands import Command
+from takuroku_protocol.fields import Data
 from takuroku_protocol.lines import Line
 from takuroku_server.dice.source import Die, Seed, mix
 from takuroku_server.rules.play import Narration
@@ -29,7 +30,7 @@ from takuroku_server.table.state import AnyTable, Counter, Seat
 from takuroku_server.table.telling import identify, tell
 
 
-class Stamp(NamedTuple):
+class Stamp(Data):
     """All that comes from outside: who, which command id, when (in Unix milliseconds), and randomness."""
 
     seat: str

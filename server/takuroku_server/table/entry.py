@@ -1,7 +1,7 @@
 """What is stored for one accepted command. docs/stored-format.md describes the bytes."""
 
-import hashlib
-from typing import Any, Generic, NamedTuple, TypeVar
+from hashlib import sha256
+from typing import Any, Generic, TypeVar
 
 from msgspec import Raw
 
@@ -116,7 +116,7 @@ class Effects(Data, Generic[FactT]):
     undo: BareUndo[FactT] | None = None
 
 
-class Sealed(NamedTuple):
+class Sealed(Data, array_like=True):
     """An entry as bytes."""
 
     seq: int
@@ -124,8 +124,11 @@ class Sealed(NamedTuple):
     public: bytes
     private: bytes
 
+    def follows(self, previous: bytes) -> bool:
+        return self.head == chain(previous, sha256(self.public).digest(), sha256(self.private).digest())
 
-class Entry(NamedTuple):
+
+class Entry(Data):
     seq: int
     head: bytes
     public: Public
@@ -143,8 +146,8 @@ class Entry(NamedTuple):
 
 
 def digest(part: bytes) -> bytes:
-    return hashlib.sha256(part).digest()
+    return sha256(part).digest()
 
 
 def chain(previous: bytes, public_digest: bytes, private_digest: bytes) -> bytes:
-    return hashlib.sha256(previous + public_digest + private_digest).digest()
+    return sha256(previous + public_digest + private_digest).digest()

@@ -3,38 +3,36 @@
 from msgspec.structs import replace
 
 from takuroku_server.dice.source import Die, mix
-from takuroku_server.rules.game import SharedFact
-from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table.entry import AnyStep, Entry
 from takuroku_server.table.state import AnyTable, AnyTabletop, Counter, Dice, Table
 
 
-def evolve(rules: AnyRuleSet, table: AnyTable, entry: Entry, base: AnyTabletop | None = None) -> AnyTable:
+def evolve(table: AnyTable, entry: Entry, base: AnyTabletop | None = None) -> AnyTable:
     """An undo needs `base`: the game as it was after the entry that it goes back to."""
     private = entry.private
     record, game, changed = table.record, table.game, table.changed
     for fact in private.facts:
         record = fact.evolve(record)
     if private.step:
-        game, changed = take_step(rules, game, private.step), entry.seq
+        game, changed = take_step(game, private.step), entry.seq
     elif private.undo:
         assert base is not None
         game, changed = base, entry.seq
         for step in private.undo.steps:
-            game = take_step(rules, game, step)
+            game = take_step(game, step)
         if private.undo.reserved is not None:
             game = replace(game, reserved=private.undo.reserved)
     return Table(table.ruleset, game, entry.seq, entry.head, changed, record, _count(table.dice, entry))
 
 
-def take_step(rules: AnyRuleSet, game: AnyTabletop, step: AnyStep) -> AnyTabletop:
+def take_step(game: AnyTabletop, step: AnyStep) -> AnyTabletop:
     """Shared facts do not read the rule set's own state, so that is put back once, at the end."""
-    own, evolve_own = game.rules, rules.evolve
+    own = game.rules
     for fact in step.facts:
-        if isinstance(fact, SharedFact):
+        if fact.is_shared:
             game = fact.evolve(game)
         else:
-            own = evolve_own(own, fact)
+            own = fact.evolve(own)
     if own is not game.rules:
         game = replace(game, rules=own)
     if game.reserved and (inherited := _inherited(step)):

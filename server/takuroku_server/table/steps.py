@@ -58,7 +58,7 @@ def is_edit(command: Command) -> bool:
 
 
 def play_out(rules: AnyRuleSet, game: AnyTabletop, intent: Intent, tape: Tape) -> Play[Any, Any]:
-    play = Play(game, rules.evolve, intent.action, tape)
+    play = Play(game, intent.action, tape)
     command = intent.command
     if edit := _EDITS.get(type(command)):
         edit(play, command)

@@ -43,7 +43,7 @@ class Referee:
             entry = self.codec.entry(Sealed(int(id[:-2]), fields[b"h"], fields[b"p"], fields[b"s"]))
             before, undo = self.state(len(self.log)), entry.private.undo
             self.before[entry.head] = before
-            self.states[entry.head] = evolve(self.codec.rules, before, entry, undo and self.state(undo.base).game)
+            self.states[entry.head] = evolve(before, entry, undo and self.state(undo.base).game)
             self.log.append(entry)
             if entry.public.secret_commitment:
                 kept = self.redis.hget(key(self.table, "vault"), f"seed:{entry.public.secret_commitment.hex()}")

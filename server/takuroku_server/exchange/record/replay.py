@@ -54,7 +54,6 @@ class Replay:
 
     def __init__(self, survey: Survey, codec: Codec, read: Callable[[Sealed], Entry]) -> None:
         self.state: AnyTable = codec.empty
-        self._rules = codec.rules
         self._read = read
         self._last_return_to = survey.last_return_to
         self._games: dict[int, AnyTabletop] = {0: self.state.game}
@@ -65,7 +64,7 @@ class Replay:
             if undo := entry.private.undo:
                 is_last = self._last_return_to[undo.base] == entry.seq
                 base = self._games.pop(undo.base) if is_last else self._games[undo.base]
-            self.state = evolve(self._rules, self.state, entry, base)
+            self.state = evolve(self.state, entry, base)
         except Refusal:
             raise
         except Exception as error:

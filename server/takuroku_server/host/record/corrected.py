@@ -90,7 +90,7 @@ class CorrectedPast(Past):
 
     def _take(self, game: AnyTabletop, steps: Iterable[AnyStep]) -> AnyTabletop:
         for step in steps:
-            game = take_step(self.codec.rules, game, step)
+            game = take_step(game, step)
         return game
 
     def _shown(self, played: AnyTable, game: AnyTabletop) -> AnyTable:
@@ -103,7 +103,7 @@ class CorrectedPast(Past):
 def _retold(entry: Entry, steps: list[AnyStep]) -> Entry:
     kept = (told for told in entry.private.lines if kind_of_line(told.line) not in ("narration", "undo"))
     lines = (*kept, *(told for step in steps for told in step.lines))
-    return entry._replace(private=replace(entry.private, lines=lines, step=None, undo=None))
+    return replace(entry, private=replace(entry.private, lines=lines, step=None, undo=None))
 
 
 def _guarded(game: AnyTabletop, played: AnyTabletop, sight: Sight) -> AnyTabletop:

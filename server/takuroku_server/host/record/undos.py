@@ -50,4 +50,4 @@ async def struck_lines(past: Past, seat: str | None, until: int) -> set[str]:
 def _slim(entry: Entry) -> Entry:
     undo = entry.private.undo
     assert undo
-    return entry._replace(private=replace(entry.private, lines=(), undo=Undo(undo.base, marks=undo.marks)))
+    return replace(entry, private=replace(entry.private, lines=(), undo=Undo(undo.base, marks=undo.marks)))

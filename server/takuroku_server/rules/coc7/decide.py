@@ -30,7 +30,6 @@ from takuroku_server.rules.coc7 import (
     wounds,
 )
 from takuroku_server.rules.coc7 import keeper_commands as keepers
-from takuroku_server.rules.coc7.facts import evolve
 from takuroku_server.rules.coc7.flow import proceed
 from takuroku_server.rules.coc7.plan import Plan
 from takuroku_server.rules.coc7.state import Game, Play
@@ -110,5 +109,5 @@ def preview(game: Game, command: Command) -> tuple[Wording, ...]:
         label, _, notes = plan(game, command)
         return (label, *notes)
     # An override has nothing to foretell. It is tried on dice that all show 1, for its refusals alone.
-    decide(Play(game, evolve, "preview", Tape(lambda sides, _: Die(sides, 1), {})), command)
+    decide(Play(game, "preview", Tape(lambda sides, _: Die(sides, 1), {})), command)
     return ()

@@ -19,10 +19,6 @@ class ChaseFact(Fact):
         raise TypeError(f"{type(self).__name__} must say how it changes the chase")
 
 
-def evolve(state: State, fact: ChaseFact) -> State:
-    return fact.evolve(state)
-
-
 class OptionsSet(ChaseFact, tag="chase.options_set"):
     options: TableOptions
 

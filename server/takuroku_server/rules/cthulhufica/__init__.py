@@ -20,7 +20,6 @@ RULES: RuleSet[Sheet, State] = RuleSet(
     ),
     initial=State(),
     decide=decide.decide,
-    evolve=facts.evolve,
     settle=flow.settle,
     offers=offers.offers,
     preview=decide.preview,

@@ -1,6 +1,5 @@
 """An action being resolved. It is plain data, so one that waits for an answer survives a restart."""
 
-from functools import cached_property
 from typing import Literal
 
 from takuroku_protocol.fields import Data
@@ -40,7 +39,7 @@ class Throw(Data, omit_defaults=True):
         return max(0, 10 * (len(self.rounds) - 1) + self.rounds[-1][-1] + self.modifier)
 
 
-class Use(Data, omit_defaults=True, dict=True, gc=True):
+class Use(Data, omit_defaults=True):
     """One character's part in an action. With no `skill` there is no check."""
 
     user: str
@@ -57,13 +56,13 @@ class Use(Data, omit_defaults=True, dict=True, gc=True):
     throw: Throw | None = None
     damage: int | None = None
 
-    @cached_property
+    @property
     def attack(self) -> bool:
-        return any(isinstance(effect, Attack) for part in self.parts for effect in part.effects)
+        return Attack in [type(effect) for part in self.parts for effect in part.effects]
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(part.name for part in self.parts)
+        return tuple([part.name for part in self.parts])
 
     @property
     def score(self) -> int:

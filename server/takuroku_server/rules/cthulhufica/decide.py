@@ -7,7 +7,6 @@ from takuroku_protocol.commands import Command
 from takuroku_server.dice.source import Die
 from takuroku_server.dice.tape import Tape
 from takuroku_server.rules.cthulhufica import flow, gm_commands, overrides, quest, roster
-from takuroku_server.rules.cthulhufica.facts import evolve
 from takuroku_server.rules.cthulhufica.judge import JUDGES, plan
 from takuroku_server.rules.cthulhufica.state import Game, Play
 from takuroku_server.rules.wording import Wording
@@ -43,7 +42,7 @@ def decide(play: Play, command: Command) -> None:
 def preview(game: Game, command: Command) -> list[Wording]:
     if override := _OVERRIDES.get(type(command)):
         # Run on a copy, with no real die, only to learn whether it is refused.
-        override(Play(game, evolve, "preview", Tape(lambda sides, _: Die(sides, 1), {})), command)
+        override(Play(game, "preview", Tape(lambda sides, _: Die(sides, 1), {})), command)
         return []
     found = plan(game, command)
     return [found.label, *found.notes()]

@@ -122,7 +122,7 @@ class Spoils(Data, omit_defaults=True):
     taken: tuple[str, ...] = ()
 
 
-class Battle(Data, omit_defaults=True, dict=True, gc=True):
+class Battle(Data, omit_defaults=True):
     id: str
     main: str
     climax: bool

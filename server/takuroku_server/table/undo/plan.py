@@ -84,7 +84,7 @@ class Planner(NamedTuple):
     def played(self, game: AnyTabletop, steps: Iterable[AnyStep]) -> list[Played]:
         played = []
         for step in steps:
-            played.append(Played(step, game, game := take_step(self.codec.rules, game, step)))
+            played.append(Played(step, game, game := take_step(game, step)))
         return played
 
     def intent_of(self, step: AnyStep) -> Intent:

@@ -1,16 +1,11 @@
 """Everything that can happen. Facts are stored for good: a new meaning takes a new name."""
 
 from takuroku_server.rules.cthulhufica.facts import actions, fighters, quest, rounds
-from takuroku_server.rules.cthulhufica.facts.base import RulesFact
-from takuroku_server.rules.cthulhufica.state import State
+from takuroku_server.rules.game import Fact
 
-FACTS: tuple[type[RulesFact], ...] = tuple(
+FACTS: tuple[type[Fact], ...] = tuple(
     fact
     for module in (actions, fighters, quest, rounds)
     for fact in vars(module).values()
-    if isinstance(fact, type) and issubclass(fact, RulesFact) and str(fact.__struct_config__.tag).startswith("battle.")
+    if isinstance(fact, type) and issubclass(fact, Fact) and str(fact.__struct_config__.tag).startswith("battle.")
 )
-
-
-def evolve(state: State, fact: RulesFact) -> State:
-    return fact.evolve(state)

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from takuroku_server.rules.cthulhufica.action import Action, Pending, Step, Throw, Use
 from takuroku_server.rules.cthulhufica.assets.asset import Period
 from takuroku_server.rules.cthulhufica.assets.effects import Duration, Trait
-from takuroku_server.rules.cthulhufica.facts.base import ActionFact, BattleFact, RulesFact, UseFact
+from takuroku_server.rules.cthulhufica.facts.base import ActionFact, BattleFact, UseFact
 from takuroku_server.rules.cthulhufica.state import NO_LEDGER, Battle, Lasting, Ledger, Spent, State
+from takuroku_server.rules.game import Fact
 
 
 class Declared(BattleFact, tag="battle.declared"):
@@ -84,7 +85,7 @@ class Resolved(BattleFact, tag="battle.resolved"):
         return replace(battle, action=None)
 
 
-class EffectsSet(RulesFact, tag="battle.effects_set"):
+class EffectsSet(Fact, tag="battle.effects_set"):
     """An asset does not stack with itself: these replace what it left before."""
 
     character: str
@@ -99,7 +100,7 @@ class EffectsSet(RulesFact, tag="battle.effects_set"):
         return replace(state, ledgers={**state.ledgers, self.character: Ledger(kept + gained, ledger.spent)})
 
 
-class UsesSpent(RulesFact, tag="battle.uses_spent"):
+class UsesSpent(Fact, tag="battle.uses_spent"):
     character: str
     asset: str
     per: Period
@@ -111,7 +112,7 @@ class UsesSpent(RulesFact, tag="battle.uses_spent"):
         return replace(state, ledgers={**state.ledgers, self.character: Ledger(ledger.effects, spent)})
 
 
-class Expired(RulesFact, tag="battle.expired"):
+class Expired(Fact, tag="battle.expired"):
     """With a `source`, only what that character caused."""
 
     spans: tuple[Duration, ...]

@@ -7,12 +7,7 @@ from takuroku_server.rules.cthulhufica.state import Battle, Fighter, Quest, Stat
 from takuroku_server.rules.game import Fact
 
 
-class RulesFact(Fact):
-    def evolve(self, state: State) -> State:
-        raise TypeError(f"{type(self).__name__} must say what it changes")
-
-
-class QuestFact(RulesFact):
+class QuestFact(Fact):
     def evolve(self, state: State) -> State:
         return replace(state, quest=self.quest(state.quest))
 
@@ -20,10 +15,10 @@ class QuestFact(RulesFact):
         return quest
 
 
-class BattleFact(RulesFact):
+class BattleFact(Fact):
     def evolve(self, state: State) -> State:
         assert state.battle
-        return replace(state, battle=self.battle(state.battle))
+        return State(state.options, state.quest, state.ledgers, self.battle(state.battle), state.last)
 
     def battle(self, battle: Battle) -> Battle:
         return battle
@@ -62,8 +57,9 @@ class UseFact(ActionFact):
     index: int
 
     def action(self, action: Action) -> Action:
-        uses = tuple(self.use(use) if index == self.index else use for index, use in enumerate(action.uses))
-        return replace(action, uses=uses)
+        uses = list(action.uses)
+        uses[self.index] = self.use(uses[self.index])
+        return replace(action, uses=tuple(uses))
 
     def use(self, use: Use) -> Use:
         return use

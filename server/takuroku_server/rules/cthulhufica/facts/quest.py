@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.cthulhufica.facts.base import QuestFact, RulesFact
+from takuroku_server.rules.cthulhufica.facts.base import QuestFact
 from takuroku_server.rules.cthulhufica.gm_commands import Prize
 from takuroku_server.rules.cthulhufica.state import Quest, State
 from takuroku_server.rules.cthulhufica.table_options import TableOptions
-from takuroku_server.rules.game import omit
+from takuroku_server.rules.game import Fact, omit
 
 
-class OptionsSet(RulesFact, tag="battle.options_set"):
+class OptionsSet(Fact, tag="battle.options_set"):
     options: TableOptions
 
     def evolve(self, state: State) -> State:
@@ -65,7 +65,7 @@ class DepartedSet(QuestFact, tag="battle.departed_set"):
         return replace(quest, departed=self.departed)
 
 
-class Forgotten(RulesFact, tag="battle.forgotten"):
+class Forgotten(Fact, tag="battle.forgotten"):
     """The character is no longer at the table."""
 
     character: str

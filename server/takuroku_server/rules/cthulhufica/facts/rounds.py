@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from takuroku_server.rules.cthulhufica.facts.base import BattleFact, RulesFact, TurnFact
+from takuroku_server.rules.cthulhufica.facts.base import BattleFact, TurnFact
 from takuroku_server.rules.cthulhufica.fields import Ending, Process, Stage
 from takuroku_server.rules.cthulhufica.state import Battle, Petition, Prompt, Result, Spoil, Spoils, State, Turn
-from takuroku_server.rules.game import omit
+from takuroku_server.rules.game import Fact, omit
 from takuroku_server.rules.play import action_of
 
 
-class Began(RulesFact, tag="battle.began"):
+class Began(Fact, tag="battle.began"):
     id: str
     main: str
     climax: bool
@@ -18,7 +18,7 @@ class Began(RulesFact, tag="battle.began"):
         return replace(state, battle=Battle(self.id, self.main, self.climax), last=None)
 
 
-class Ended(RulesFact, tag="battle.ended"):
+class Ended(Fact, tag="battle.ended"):
     result: Result
 
     def evolve(self, state: State) -> State:
