@@ -15,6 +15,9 @@ class Level(IntEnum):
     CRITICAL = 5
 
 
+_DIVISORS = {Level.HARD: 2, Level.EXTREME: 5}
+
+
 class Percentile(NamedTuple):
     """`candidates` has a total for each tens die, and `value` is the one that counts."""
 
@@ -32,7 +35,7 @@ def roll_percentile(draw: Draw, bonus: int = 0) -> Percentile:
 
 def needed(skill: int, difficulty: Level) -> int:
     """The highest roll that reaches `difficulty`, apart from the 01 that always does."""
-    return {Level.HARD: skill // 2, Level.EXTREME: skill // 5, Level.CRITICAL: 0}.get(difficulty, skill)
+    return 0 if difficulty is Level.CRITICAL else skill // _DIVISORS.get(difficulty, 1)
 
 
 def success_level(value: int, skill: int, difficulty: Level = Level.REGULAR) -> Level:
@@ -44,4 +47,6 @@ def success_level(value: int, skill: int, difficulty: Level = Level.REGULAR) -> 
         return Level.FUMBLE
     if value > target:
         return Level.FAILURE
-    return next(level for level in (Level.EXTREME, Level.HARD, Level.REGULAR) if value <= needed(skill, level))
+    if value <= needed(skill, Level.EXTREME):
+        return Level.EXTREME
+    return Level.HARD if value <= needed(skill, Level.HARD) else Level.REGULAR

@@ -74,4 +74,4 @@ class Tape:
         return []
 
     def rolls(self) -> tuple[Roll, ...]:
-        return tuple(Roll(key, tuple(dice)) for key, dice in self._rolls)
+        return tuple([Roll(key, tuple(dice)) for key, dice in self._rolls])

@@ -33,7 +33,7 @@ class Frames:
     def __init__(self, entry: Entry, change: Change) -> None:
         self.change = change
         self._entry, self._named = entry, views.seats_named(entry)
-        self._old, self._new = change.before.table.sights, change.after.table.sights
+        self._old, self._new = change.before.sights, change.after.sights
         self._encoded: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
 
     def to(self, seat: str) -> bytes | None:

@@ -111,7 +111,9 @@ class LiveTable:
             stamp = Stamp(
                 seat or seat_id(before.seq + 1), id, time.time_ns() // 10**6, secrets.token_bytes(16), entropy
             )
-            seeds = await self._seeds_in_use(writes)
+            seeds, run_id = self._seeds, self.log.run_id
+            if not (seeds and seeds.still_hold(before.dice, run_id)):
+                seeds = self._seeds = seeds_for(before.dice, await self.vault(), run_id, writes)
             try:
                 sealed = await compose(Draft(self.codec, before, stamp, seeds.seeds), writes)
             except Refusal:
@@ -160,13 +162,6 @@ class LiveTable:
         if not entry or entry.private.id != id:
             raise Unsettled  # The receipt was read before a failover, and the log after it.
         return entry
-
-    async def _seeds_in_use(self, writes: Writes) -> SeedsInUse:
-        run_id = self.log.run_id
-        if self._seeds and self._seeds.still_hold(self.state.dice, run_id):
-            return self._seeds
-        self._seeds = seeds_for(self.state.dice, await self.vault(), run_id, writes)
-        return self._seeds
 
     async def _catch_up(self, until: int | None = None) -> bool:
         """Whether there was anything to catch up with."""

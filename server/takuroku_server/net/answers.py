@@ -1,5 +1,7 @@
 """The answer to each type of request."""
 
+from collections.abc import Awaitable
+
 from takuroku_protocol import replies, requests
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Reply
@@ -49,9 +51,9 @@ async def _recover(session: Session, request: requests.Recover) -> Reply:
     return replies.Recovered(request.id, await door.recover(session.host, request.table))
 
 
-async def _command(session: Session, request: requests.Submit) -> Reply:
+def _command(session: Session, request: requests.Submit) -> Awaitable[Reply]:
     live, seat, _ = session.seated
-    return await submit(session.host.key, live, seat, request.id, live.codec.command(request.command), request.entropy)
+    return submit(session.host.key, live, seat, request.id, live.codec.command(request.command), request.entropy)
 
 
 async def _options(session: Session, request: requests.AskOptions) -> Reply:

@@ -42,7 +42,10 @@ async def converse(socket: Socket, session: Session) -> None:
                 frame = await (socket.recv() if session.admission else _recv_unseated(socket))
                 session.is_busy = True
                 if not session.closing and (reply := await _reply(session, frame, socket.caller, rate)):
-                    await _send(session, wire.encode(reply))
+                    if len(payload := wire.encode(reply)) > _LARGE_ANSWER:
+                        await session.outbox.put_large(payload)
+                    else:
+                        session.outbox.put(payload)
                 session.is_busy = False
                 if session.is_leaving:
                     session.send_away()
@@ -57,13 +60,6 @@ async def converse(socket: Socket, session: Session) -> None:
 async def _recv_unseated(socket: Socket) -> bytes | str:
     async with asyncio.timeout(limits.SECONDS_TO_JOIN):
         return await socket.recv()
-
-
-async def _send(session: Session, payload: bytes) -> None:
-    if len(payload) > _LARGE_ANSWER:
-        await session.outbox.put_large(payload)
-    else:
-        session.outbox.put(payload)
 
 
 async def _reply(session: Session, frame: bytes | str, caller: Caller | None, rate: RateLimit | None) -> Reply | None:

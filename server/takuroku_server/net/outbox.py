@@ -2,19 +2,21 @@
 
 import asyncio
 
-from websockets.protocol import State
+from websockets.protocol import OPEN
 
 from takuroku_protocol import limits
 from takuroku_server.host import metrics
 from takuroku_server.net.sockets import Socket
 
 
-def _framed(payload: bytes) -> bytes:
-    """A whole, unmasked binary frame (RFC 6455, 5.2). The library's general writer takes ten times as long."""
-    size = len(payload)
+def _header(size: int) -> bytes:
+    """Of a whole, unmasked binary frame (RFC 6455, 5.2). The library's general writer takes ten times as long."""
     if size < 126:
-        return bytes((0x82, size)) + payload
-    return b"\x82\x7e" + size.to_bytes(2) + payload if size < 1 << 16 else b"\x82\x7f" + size.to_bytes(8) + payload
+        return bytes((0x82, size))
+    return b"\x82\x7e" + size.to_bytes(2) if size < 1 << 16 else b"\x82\x7f" + size.to_bytes(8)
+
+
+_HEADERS = [_header(size) for size in range(4096)]
 
 
 class Post:
@@ -38,32 +40,31 @@ class Post:
 
 
 class Outbox:
+    __slots__ = ("_asked_for", "_frames", "_post", "_protocol", "_socket", "_transport")
+
     def __init__(self, socket: Socket, post: Post) -> None:
-        self._socket = socket
+        self._socket, self._protocol, self._transport = socket, socket.protocol, socket.transport
         self._post = post
         self._frames: list[bytes] = []
         self._asked_for = 0
 
     def put(self, payload: bytes) -> None:
-        if not self._frames:
+        frames, size = self._frames, len(payload)
+        if not frames:
             self._post.collect(self)
-        self._frames.append(_framed(payload))
+        frames += _HEADERS[size] if size < len(_HEADERS) else _header(size), payload
 
     def flush(self) -> None:
-        if self._frames:
-            frames, self._frames = self._frames, []
-            self._write(b"".join(frames))
-
-    def _write(self, frames: bytes) -> None:
-        transport = self._socket.transport
-        if self._socket.protocol.state is not State.OPEN or transport.is_closing():
+        data, transport = b"".join(self._frames), self._transport
+        self._frames.clear()
+        if not data or self._protocol.state is not OPEN or transport.is_closing():
             return
         if transport.get_write_buffer_size() > limits.UNSENT_BYTES + self._asked_for:
             # A closing handshake would queue behind the same unread bytes.
             metrics.DROPPED.inc()
             self._socket.abort()
         else:
-            transport.write(frames)
+            transport.write(data)
 
     async def put_large(self, payload: bytes) -> None:
         """An answer that the client asked for. It does not count as falling behind, but is waited for."""

@@ -16,11 +16,13 @@ def remembered(work: Callable[[SubjectT, *Others], T]) -> Callable[[SubjectT, *O
     So an answer must not refer to that value: such a cycle waits for a collection, which stalls every table.
     """
 
+    name = work.__name__
+
     @wraps(work)
     def recall(subject: SubjectT, /, *others: *Others) -> T:
-        kept: tuple[Any, T] | None = subject.__dict__.get(work.__name__)
+        kept: tuple[Any, T] | None = subject.__dict__.get(name)
         if kept is None or kept[0] != others:
-            kept = subject.__dict__[work.__name__] = others, work(subject, *others)
+            kept = subject.__dict__[name] = others, work(subject, *others)
         return kept[1]
 
     return recall

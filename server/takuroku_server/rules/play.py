@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from msgspec.structs import replace
 
 from takuroku_protocol import limits
 from takuroku_protocol.characters import Profile
-from takuroku_protocol.fields import SheetT
+from takuroku_protocol.fields import Data, SheetT
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.tape import Draw, Tape
 from takuroku_server.rules.game import (
@@ -34,7 +34,7 @@ class StalePrompt(Refusal):
         super().__init__("stale_prompt")
 
 
-class Narration(NamedTuple):
+class Narration(Data):
     """With `readers`, only the GM and their owners are told."""
 
     wording: Wording

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from takuroku_protocol.commands import Command
-from takuroku_protocol.fields import SheetT
+from takuroku_protocol.fields import Data, SheetT
 from takuroku_protocol.views import Moment
 from takuroku_server.rules.game import Character, Fact, Game, StateT
 from takuroku_server.rules.play import Play
@@ -21,7 +21,7 @@ class Offer(NamedTuple):
     barred: Wording | None = None
 
 
-class Wait(NamedTuple):
+class Wait(Data):
     """Whom the scene waits for: a character, or the GM. Only they and the GM know of a `secret` wait."""
 
     character: str | None

@@ -1,8 +1,9 @@
 """What the rules say, before it is known who reads it. Secrecy is settled here, not by each rule."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
+from takuroku_protocol.fields import Data
 from takuroku_protocol.phrases import Phrase, Term, Value
 from takuroku_server.rules.game import Character
 from takuroku_server.rules.sight import Sight
@@ -24,7 +25,7 @@ class Wording:
         self.values: Mapping[str, object] = values
 
 
-class Private(NamedTuple):
+class Private(Data):
     """A value for the GM and the owners of `readers`. Others read `instead`, which by default shows as `?`."""
 
     value: object

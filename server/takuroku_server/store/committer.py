@@ -5,10 +5,11 @@ import re
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import structlog
 from hiredis import pack_command
+from msgspec import Struct
 from prometheus_client import Histogram
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ReadOnlyError, RedisError, ResponseError
@@ -39,7 +40,7 @@ class Unsettled(Exception):
     """The append was sent and not confirmed. It may or may not be stored: only its command id can tell."""
 
 
-class _Waiting(NamedTuple):
+class _Waiting(Struct):
     arguments: tuple[Any, ...]
     run_id: bytes
     result: asyncio.Future[int]

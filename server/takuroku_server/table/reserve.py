@@ -1,14 +1,14 @@
 """Rolls that a correction left unused. They are kept so that it gains nobody a reroll."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
+from takuroku_protocol.fields import Data
 from takuroku_server.dice.tape import Roll
 from takuroku_server.rules.ruleset import AnyRuleSet
 from takuroku_server.table.state import AnyTabletop
 
 
-class Reserve(NamedTuple):
+class Reserve(Data):
     """What a new action inherits: a roll comes back when its character makes it again in the same round."""
 
     rules: AnyRuleSet
@@ -18,7 +18,9 @@ class Reserve(NamedTuple):
         reserved = self.game.reserved
         if not reserved:
             return ()
-        return tuple(roll for roll in reserved if roll.key == key) or made_again(reserved, key, round_of(*self))
+        return tuple(roll for roll in reserved if roll.key == key) or made_again(
+            reserved, key, round_of(self.rules, self.game)
+        )
 
 
 def made_again(rolls: Iterable[Roll], key: str, round: str) -> tuple[Roll, ...]:

@@ -46,11 +46,12 @@ class _Built(dict[Sight, Any]):
 class Shown:
     """A state's outline, with the parts of it that have been built, by path."""
 
-    __slots__ = ("built", "outline", "rules", "table")
+    __slots__ = ("built", "outline", "rules", "sights", "table")
 
     def __init__(self, rules: AnyRuleSet, table: AnyTable, earlier: "Shown | None" = None) -> None:
         self.rules = rules
         self.table = table
+        self.sights = table.sights
         is_alike = earlier and views.look_alike(earlier.table, table)
         self.outline: views.AnyView = earlier.outline if earlier and is_alike else views.outline(rules, table)
         self.built: dict[str, _Built] = earlier.built.copy() if earlier else {}

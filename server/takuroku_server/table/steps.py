@@ -1,12 +1,14 @@
 """Deciding one command that changes the game. It reads only game state, so a correction can do it again."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Raw
+from msgspec.structs import astuple
 
 from takuroku_protocol import edits, wire
 from takuroku_protocol.commands import Answer, Command, Verdict
+from takuroku_protocol.fields import Data
 from takuroku_protocol.lines import Line
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.tape import Tape
@@ -36,7 +38,7 @@ _EDITS: dict[type[Command], Callable[[Play[Any, Any], Any], None]] = {
 }
 
 
-class Intent(NamedTuple):
+class Intent(Data):
     """A step before it is decided."""
 
     command: Command
@@ -76,7 +78,7 @@ def narrate(intent: Intent, play: Play[Any, Any], table: AnyTable) -> Iterator[T
 
 
 def step_of(intent: Intent, play: Play[Any, Any], tape: Tape, lines: tuple[Told, ...]) -> AnyStep:
-    command, seq, seat, at, slot, action = intent
+    command, seq, seat, at, slot, action = astuple(intent)
     return Step(seq, seat, at, Raw(wire.encode(command)), tuple(play.facts), tape.rolls(), lines, slot, action)
 
 

@@ -54,7 +54,7 @@ def identify(told: Iterable[Told], prefix: str) -> tuple[Told, ...]:
     for one in told:
         line = one.line
         checksum = zlib.crc32(wire.encode((line.phrase, line.characters, line.name, line.text, line.result)))
-        id = f"{prefix}.{checksum:08x}"
+        id = f"{prefix}.{checksum.to_bytes(4).hex()}"
         twins = earlier.setdefault(checksum, [])
         if twins and (repeats := sum(_overlap(one, twin) for twin in twins)):
             id += f".{repeats}"

@@ -39,14 +39,14 @@ def outline(rules: AnyRuleSet, table: AnyTable) -> AnyView:
         tabs=record.tabs,
         seats=_seats(record),
         characters=by_key(_characters, game.characters, rules, record, game.tokens),
-        handouts=by_sight(_handouts, game.handouts, veils),
-        prepared=confided(None, game.prepared, {}),
+        handouts=by_sight(_handouts, game.handouts, veils) if game.handouts else {},
+        prepared=confided(None, game.prepared, {}) if game.prepared else {},
         background=game.background,
         scene=rules.view_scene(game, veils),
         rules=rules.view_rules(game, veils),
         moment=rules.moment(game),
-        waiting=by_sight(_waiting, [*rules.waits(game)], veils),
-        takebacks=by_sight(_takebacks, record.takebacks),
+        waiting=by_sight(_waiting, waits, veils) if (waits := [*rules.waits(game)]) else (),
+        takebacks=by_sight(_takebacks, record.takebacks) if record.takebacks else {},
         secrets_open=record.secrets_open,
     )
 

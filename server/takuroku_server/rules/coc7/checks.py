@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, repeat
-from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from takuroku_protocol.fields import Data
 from takuroku_server.dice import Sum
 from takuroku_server.dice.percentile import Level, needed, roll_percentile, success_level
 from takuroku_server.rules.coc7 import skills, words
@@ -21,7 +23,7 @@ _DIFFICULTIES = {"regular": Level.REGULAR, "hard": Level.HARD, "extreme": Level.
 _LEVELS = {level: Wording(f"chase.level.{level.name.lower()}") for level in Level}
 
 
-class Rolled(NamedTuple):
+class Rolled(Data):
     level: Level
     value: int
 
@@ -30,7 +32,7 @@ class Rolled(NamedTuple):
         return self.level >= Level.REGULAR
 
 
-class Check(NamedTuple):
+class Check(Data):
     """A negative `bonus` is penalty dice."""
 
     who: Person
@@ -40,7 +42,7 @@ class Check(NamedTuple):
     bonus: int = 0
 
     def plus(self, bonus: int) -> "Check":
-        return self._replace(bonus=self.bonus + bonus) if bonus else self
+        return replace(self, bonus=self.bonus + bonus) if bonus else self
 
     @property
     def chance(self) -> int:

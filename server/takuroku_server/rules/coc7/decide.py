@@ -106,8 +106,8 @@ def decide(play: Play, command: Command) -> None:
 
 def preview(game: Game, command: Command) -> tuple[Wording, ...]:
     if type(command) in _MOVES:
-        label, _, notes = plan(game, command)
-        return (label, *notes)
+        found = plan(game, command)
+        return (found.label, *found.notes)
     # An override has nothing to foretell. It is tried on dice that all show 1, for its refusals alone.
     decide(Play(game, "preview", Tape(lambda sides, _: Die(sides, 1), {})), command)
     return ()

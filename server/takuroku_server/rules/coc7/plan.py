@@ -1,8 +1,8 @@
 """A move is judged before it is made. Offers, previews and play all come from that one judgement."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.coc7.state import Chase, Game, Participant, Play, chase_of, participant
 from takuroku_server.rules.coc7.stats import Person
@@ -11,7 +11,7 @@ from takuroku_server.rules.coc7.vehicles import Vehicle
 from takuroku_server.rules.wording import Wording
 
 
-class Plan(NamedTuple):
+class Plan(Data):
     """A legal move. All dice are drawn in `run`, which refuses nothing."""
 
     label: Wording
@@ -19,7 +19,7 @@ class Plan(NamedTuple):
     notes: tuple[Wording, ...] = ()
 
 
-class Actor(NamedTuple):
+class Actor(Data):
     """A participant with their character, as they stood when it was made. `vehicle` is the one they drive."""
 
     chase: Chase

@@ -1,9 +1,10 @@
 """Checks: a pool of d10, rolled again at the critical value."""
 
-from typing import NamedTuple
+from bisect import bisect_left
 
 from msgspec.structs import replace
 
+from takuroku_protocol.fields import Data
 from takuroku_server.dice.limits import CRITICAL_ROUNDS
 from takuroku_server.dice.tape import Draw
 from takuroku_server.rules.cthulhufica import words
@@ -20,7 +21,7 @@ from takuroku_server.rules.wording import Wording, masked
 LARGEST_POOL = 200
 
 
-class Check(NamedTuple):
+class Check(Data):
     """A check before it is rolled. `sources` says where its dice come from."""
 
     pool: int
@@ -37,7 +38,7 @@ def notation(check: Check | Throw) -> str:
 
 
 def bonus_dice(me: Combatant, options: TableOptions) -> int:
-    return sum(me.loadout.rate >= rate for rate in options.bonus_dice_from)
+    return len([rate for rate in options.bonus_dice_from if me.rate >= rate])
 
 
 def check_for(me: Combatant, use: Use, options: TableOptions) -> Check:
@@ -99,8 +100,8 @@ def roll_amount(play: Play, me: Combatant, amount: Quantity, purpose: str, scope
 def _rounds(draw: Draw, pool: int, critical: int) -> tuple[tuple[int, ...], ...]:
     rounds: list[tuple[int, ...]] = []
     while pool and len(rounds) < CRITICAL_ROUNDS:
-        rounds.append(tuple(sorted(draw(10) for _ in range(pool))))
-        pool = sum(face >= critical for face in rounds[-1])
+        rounds.append(tuple(sorted(map(draw, [10] * pool))))
+        pool = pool - bisect_left(rounds[-1], critical)
     return tuple(rounds)
 
 

@@ -1,7 +1,5 @@
 """A fighter together with their character, as they stand at one moment."""
 
-from functools import cached_property
-
 from msgspec.structs import replace
 
 from takuroku_protocol.characters import Status
@@ -9,7 +7,7 @@ from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.rules.cthulhufica.assets.asset import Asset, Timing
 from takuroku_server.rules.cthulhufica.fields import Point
-from takuroku_server.rules.cthulhufica.loadout import Loadout
+from takuroku_server.rules.cthulhufica.loadout import Loadout, last_threshold
 from takuroku_server.rules.cthulhufica.sheet import Sheet
 from takuroku_server.rules.cthulhufica.state import NO_LEDGER, Fighter, Game, Lasting, Ledger, Person, battle_of
 from takuroku_server.rules.cthulhufica.terms import HP, RATE, canonical
@@ -39,6 +37,8 @@ class Combatant(Data, dict=True, gc=True):
     one: Fighter
     ledger: Ledger
     loadout: Loadout
+    rate: int
+    precedence: tuple[int, bool, int]  # The lowest goes first: by 行動値, then PCs, then the GM's order.
 
     @property
     def hp(self) -> int:
@@ -56,11 +56,6 @@ class Combatant(Data, dict=True, gc=True):
     def veiled(self) -> bool:
         return self.who.masked or self.who.hidden
 
-    @cached_property
-    def precedence(self) -> tuple[int, bool, int]:
-        """The lowest goes first: by 行動値, then PCs, then the GM's order."""
-        return -self.loadout.initiative, self.who.npc, self.one.rank
-
     def knows_of(self, other: "Combatant") -> bool:
         """Whether they may be asked about `other`: all can see an unveiled character being asked."""
         return not other.who.hidden or self.veiled
@@ -68,9 +63,9 @@ class Combatant(Data, dict=True, gc=True):
     def opposes(self, other: "Combatant") -> bool:
         return self.one.side != other.one.side
 
-    @cached_property
+    @property
     def skills(self) -> dict[str, int]:
-        return {canonical(name): level for name, level in self.who.skills.items()}
+        return dict(zip(map(canonical, self.who.skills), self.who.skills.values(), strict=True))
 
     def bar(self, asset: Asset, timing: Timing | None = None) -> str | None:
         return self.loadout.bar(asset, timing, self.ledger.spent, self.one.ailments)
@@ -114,9 +109,11 @@ def active(game: Game, id: str) -> Combatant:
 @remembered
 def _combatant(one: Fighter, who: Person, ledger: Ledger) -> Combatant:
     sheet, rate = sheet_of(who), status_of(who, RATE).value
-    loadout = _loadout(sheet, who.params, who.npc, rate, ledger.effects, one.equipped)
+    loadout = _loadout(
+        sheet, who.params, who.npc, last_threshold(sheet, ledger.effects, rate), ledger.effects, one.equipped
+    )
     # A copy, as `one` keeps this answer.
-    return Combatant(one.id, who, sheet, replace(one), ledger, loadout)
+    return Combatant(one.id, who, sheet, replace(one), ledger, loadout, rate, (-loadout.initiative, who.npc, one.rank))
 
 
 @remembered

@@ -7,7 +7,7 @@ from typing import cast, get_args
 from takuroku_server.rules.cthulhufica import words, wounds
 from takuroku_server.rules.cthulhufica.action import ENDS_STEALTH, Part, Use
 from takuroku_server.rules.cthulhufica.assets import effects
-from takuroku_server.rules.cthulhufica.assets.amounts import Amount, Quantity, number, quantity
+from takuroku_server.rules.cthulhufica.assets.amounts import NOTHING, Amount, Quantity, number, quantity
 from takuroku_server.rules.cthulhufica.checks import roll_amount
 from takuroku_server.rules.cthulhufica.combatant import Combatant, combatant
 from takuroku_server.rules.cthulhufica.facts.actions import EffectsSet, UsesSpent
@@ -20,7 +20,7 @@ from takuroku_server.rules.wording import masked
 
 
 def summed(amounts: Iterable[Amount]) -> Quantity:
-    return reduce(Quantity.plus, map(quantity, amounts), Quantity())
+    return reduce(Quantity.plus, map(quantity, amounts), NOTHING)
 
 
 def cost_of(use: Use) -> Quantity:
@@ -43,7 +43,7 @@ def spend(play: Play, use: Use, scope: str) -> None:
         if uses := me.loadout.assets[name].uses:
             spent = me.ledger.spent.get(name)
             play.record(UsesSpent(me.id, name, uses.per, (spent.times if spent else 0) + 1))
-    if (cost := hp_cost_of(me, use)) != Quantity():
+    if (cost := hp_cost_of(me, use)) != NOTHING:
         hp, working = roll_amount(play, me, cost, "pay", scope)
         wounds.change_hp(play, me.id, -max(0, hp), "battle.paid_hp", working=words.aside(me.who, working))
 

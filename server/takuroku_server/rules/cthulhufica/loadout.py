@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
@@ -25,6 +26,7 @@ from takuroku_server.rules.cthulhufica.terms import (
     STATS,
     canonical,
 )
+from takuroku_server.rules.memory import remembered
 
 AWAKENED = 100  # The collapse rate from which every エフェクト has one more Lv
 
@@ -39,7 +41,7 @@ def of_kind(kind: type[TraitT], among: Iterable[effects.BaseEffect]) -> list[Tra
 
 
 def total(kind: type[effects.Bonus], among: Iterable[effects.BaseEffect]) -> int:
-    return sum(number(effect.by) for effect in among if isinstance(effect, kind))
+    return sum([number(effect.by) for effect in among if isinstance(effect, kind)])
 
 
 def timings(asset: Asset) -> tuple[Timing, ...]:
@@ -47,6 +49,20 @@ def timings(asset: Asset) -> tuple[Timing, ...]:
     if asset.attack is not None and "major" not in asset.timing:
         return (*asset.timing, "major")
     return asset.timing or (() if asset.kind == "effect" else ("always",))
+
+
+def last_threshold(sheet: Sheet, lasting: tuple[Lasting, ...], rate: int) -> int:
+    """The lowest collapse rate that gives the same loadout. The rate rises with most actions, and seldom passes one."""
+    thresholds = _thresholds(sheet, lasting)
+    return thresholds[passed - 1] if (passed := bisect(thresholds, rate)) else rate
+
+
+@remembered
+def _thresholds(sheet: Sheet, lasting: tuple[Lasting, ...]) -> list[int]:
+    own = [effect for asset in sheet.assets for effect in asset.effects]
+    bans = of_kind(effects.Suppress, own + [one.effect for one in lasting])
+    overs = [ban.over + 1 for ban in bans if ban.over is not None]
+    return sorted({0, AWAKENED, *overs, *[asset.min_rate for asset in sheet.assets]})
 
 
 class Loadout:
@@ -59,7 +75,7 @@ class Loadout:
         lasting: tuple[Lasting, ...],
         equipped: tuple[tuple[str, bool], ...],
     ) -> None:
-        self.rate = rate
+        self._rate = rate
         self._equipped = dict(equipped)
         self._numbers = _numbers(params)
         self.stats = {stat: self._numbers.get(stat, 0) for stat in STATS}
@@ -100,7 +116,7 @@ class Loadout:
                 self.by_timing.setdefault(timing, []).append(asset)
 
     def level(self, asset: Asset) -> int:
-        return asset.level + (asset.kind == "effect" and self.rate >= AWAKENED)
+        return asset.level + (asset.kind == "effect" and self._rate >= AWAKENED)
 
     def scope(self, asset: Asset) -> Scope:
         return {**self.stats, LEVEL: self.level(asset)}
@@ -122,7 +138,7 @@ class Loadout:
     def is_on(self, asset: Asset) -> bool:
         return (
             self.is_equipped(asset)
-            and self.rate >= asset.min_rate
+            and self._rate >= asset.min_rate
             and (not asset.requires or asset.requires in self.assets)
             and not self.suppresses(asset.name, asset.kind)
         )
@@ -143,7 +159,7 @@ class Loadout:
             return "battle.suppressed"
         if not self.is_equipped(asset):
             return "battle.not_equipped"
-        if self.rate < asset.min_rate:
+        if self._rate < asset.min_rate:
             return "battle.rate_too_low"
         if asset.requires and asset.requires not in self.assets:
             return "battle.lacks_required"
@@ -153,7 +169,7 @@ class Loadout:
         self.lasting = lasting
         self.traits = [one.effect for one in lasting]
         self._bars = of_kind(effects.BarEquipment, self.traits)
-        self.bans = [ban for ban in of_kind(effects.Suppress, self.traits) if ban.over is None or self.rate > ban.over]
+        self.bans = [ban for ban in of_kind(effects.Suppress, self.traits) if ban.over is None or self._rate > ban.over]
 
     def _always_on(self) -> Iterable[Lasting]:
         for asset in self.assets.values():

@@ -149,7 +149,7 @@ def save_combo(game: Game, move: moves.SaveCombo) -> Plan:
     if len(combos) > MOST_COMBOS:
         raise Refusal("battle.too_many_combos", limit=MOST_COMBOS)
     plan = _edit_sheet(who, replace(sheet_of(who), combos=tuple(combos.values())), "combo_saved", move.combo.name)
-    return plan._replace(notes=lambda: rehearsal.rehearse(game, who.id, move.combo))
+    return replace(plan, notes=lambda: rehearsal.rehearse(game, who.id, move.combo))
 
 
 def forget_combo(game: Game, move: moves.ForgetCombo) -> Plan:

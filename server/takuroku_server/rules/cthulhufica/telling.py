@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from takuroku_server.rules.cthulhufica import words
 from takuroku_server.rules.cthulhufica.action import Use
-from takuroku_server.rules.cthulhufica.assets.amounts import Quantity
+from takuroku_server.rules.cthulhufica.assets.amounts import NOTHING, Quantity
 from takuroku_server.rules.cthulhufica.checks import check_for
 from takuroku_server.rules.cthulhufica.combatant import Combatant
 from takuroku_server.rules.cthulhufica.combination import SIGHT, Reach
@@ -44,7 +44,7 @@ def notes(game: Game, me: Combatant, use: Use, reach: Reach | None = None) -> It
             target=Wording(f"battle.target.{reach.target}", most=reach.most),
             range=Wording(f"battle.range.{span}", metres=reach.metres),
         )
-    if (hp := hp_cost_of(me, use)) != Quantity():
+    if (hp := hp_cost_of(me, use)) != NOTHING:
         yield Wording("battle.note.hp", hp=str(hp))
     yield Wording("battle.note.cost", cost=str(cost_of(use)))
 

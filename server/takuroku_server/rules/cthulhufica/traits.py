@@ -1,15 +1,25 @@
 """Which effects bear on a use of assets."""
 
-from takuroku_server.rules.cthulhufica.action import Part, Use
+from collections.abc import Sequence
+
+from takuroku_server.rules.cthulhufica.action import Part, Response, Use
 from takuroku_server.rules.cthulhufica.assets import effects
 from takuroku_server.rules.cthulhufica.assets.amounts import quantity
 from takuroku_server.rules.cthulhufica.assets.asset import Asset
 from takuroku_server.rules.cthulhufica.combatant import Combatant
 from takuroku_server.rules.cthulhufica.terms import canonical
 
+_OF_RESPONSE: dict[Response | None, tuple[effects.Occasion]] = {
+    "dodge": ("dodge",),
+    "guard": ("guard",),
+    "cover": ("guard",),
+}
 
-def live_parts(me: Combatant, use: Use) -> list[Part]:
+
+def live_parts(me: Combatant, use: Use) -> Sequence[Part]:
     """An interrupt may have suppressed some since they were declared."""
+    if not me.loadout.bans:
+        return use.parts
     return [part for part in use.parts if not me.loadout.suppresses(part.name, part.kind)]
 
 
@@ -27,29 +37,28 @@ def fizzled(me: Combatant, use: Use) -> bool:
 
 
 def occasions(use: Use) -> set[effects.Occasion]:
-    found: dict[effects.Occasion, bool] = {
-        "attack": use.attack,
-        "check": bool(use.skill),
-        "dodge": use.response == "dodge",
-        "guard": use.response in ("guard", "cover"),
-    }
-    return {occasion for occasion, so in found.items() if so}
+    found = {*_OF_RESPONSE.get(use.response, ())}
+    if use.attack:
+        found.add("attack")
+    if use.skill:
+        found.add("check")
+    return found
 
 
 def in_force(me: Combatant, use: Use, *also: effects.Occasion) -> list[effects.BaseTrait]:
     """The use's own traits, and those its user already has. One that it renews counts once."""
-    if not (me.loadout.lasting or use.parts):
+    own, renewed = [], set()
+    for part in live_parts(me, use):
+        for effect in part.effects:
+            if isinstance(effect, effects.BaseTrait) and (effect.lasts == "use" or effect.affects == "user"):
+                own.append(effect)
+                if effect.lasts != "use":
+                    renewed.add(part.name)
+    if not (own or me.loadout.lasting):
         return []
-    own = [
-        (part.name, effect)
-        for part in live_parts(me, use)
-        for effect in part.effects
-        if isinstance(effect, effects.BaseTrait) and (effect.lasts == "use" or effect.affects == "user")
-    ]
-    renewed = {name for name, effect in own if effect.lasts != "use"}
     held = [one.effect for one in me.loadout.lasting if one.asset not in renewed]
     now = {None, *also, *occasions(use)}
-    return [trait for trait in (*held, *(effect for _, effect in own)) if trait.only in now and _fits(trait, use)]
+    return [trait for trait in (*held, *own) if trait.only in now and _fits(trait, use)]
 
 
 def harms(me: Combatant, asset: Asset) -> set[bool | None]:

@@ -1,10 +1,10 @@
 """HP, the collapse rate and bad statuses; falling, rising and dropping out."""
 
 from takuroku_server.rules.cthulhufica import words
-from takuroku_server.rules.cthulhufica.assets.amounts import Quantity
+from takuroku_server.rules.cthulhufica.assets.amounts import NOTHING, Quantity
 from takuroku_server.rules.cthulhufica.assets.effects import Ailment, Duration
 from takuroku_server.rules.cthulhufica.checks import roll_amount
-from takuroku_server.rules.cthulhufica.combatant import combatant, combatants, label_of, status_of
+from takuroku_server.rules.cthulhufica.combatant import combatant, combatants, label_of
 from takuroku_server.rules.cthulhufica.facts.actions import Expired
 from takuroku_server.rules.cthulhufica.facts.fighters import Afflicted, Cured, Fell, OutSet, Rose, StealthSet
 from takuroku_server.rules.cthulhufica.fields import Health
@@ -33,10 +33,10 @@ def change_hp(play: Play, id: str, by: int, key: str, /, *, attacker: str | None
 
 def raise_rate(play: Play, id: str, amount: Quantity, why: str, scope: str) -> None:
     """A character with no 崩壊率, as most NPCs are, pays nothing."""
-    me = combatant(play.game, id)
-    if amount != Quantity() and (label := label_of(me.who, RATE)):
+    if amount != NOTHING and (label := label_of(play.game.characters[id], RATE)):
+        me = combatant(play.game, id)
         rise, working = roll_amount(play, me, amount, why, scope)
-        was = status_of(me.who, RATE).value
+        was = me.rate
         now = max(0, was + rise)
         play.set_status(id, label, now)
         play.tell_of(

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from takuroku_protocol import undo
 from takuroku_protocol.commands import Command, Move
 from takuroku_protocol.record import Say
@@ -108,7 +110,7 @@ class Planner(NamedTuple):
         start, steps = played[place].before, list(now.steps)
         rebase = Rebase(now, steps[:place], start, played[place:], later, chosen=self._chosen(played[place:]))
         if isinstance(command, undo.Amend):
-            amended = target.intent._replace(command=self._game_command(command.command, target, start))
+            amended = replace(target.intent, command=self._game_command(command.command, target, start))
             return rebase._replace(
                 plan=[Planned(amended, target.was, asked_for=True), *later], amended=played[place].step
             )

@@ -164,7 +164,7 @@ class Rebased:
     def _reread(self, planned: Planned) -> Intent:
         """The GM's own correction is taken at its word."""
         intent = planned.intent
-        return intent if planned.asked_for else intent._replace(command=self._rules.reread(self.game, intent.command))
+        return intent if planned.asked_for else replace(intent, command=self._rules.reread(self.game, intent.command))
 
     def _rounds_late(self, planned: Planned) -> int | None:
         """None if it was played in one scene, and another is running. An insert belongs to the round it is put in."""
@@ -199,9 +199,9 @@ class Rebased:
         candidates = [intent]
         if was:
             earlier = planner.intent_of(was)
-            candidates.insert(0, earlier._replace(command=self._rules.reread(self.game, earlier.command)))
+            candidates.insert(0, replace(earlier, command=self._rules.reread(self.game, earlier.command)))
         if slot in self._answers:
-            candidates = [intent._replace(command=self._answers[slot], stands_for=candidates[0].stands_for)]
+            candidates = [replace(intent, command=self._answers[slot], stands_for=candidates[0].stands_for)]
         for candidate in candidates:
             try:
                 self._decide(candidate, was, fresh)

@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta
+from msgspec.structs import astuple, replace
 
+from takuroku_protocol.fields import Data
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.dice.tape import Draw
 from takuroku_server.rules.cthulhufica.terms import STATS, canonical
@@ -31,14 +33,14 @@ class BadAmount(Refusal, ValueError):
         return f"“{self.values['amount']}” {hint}"
 
 
-class Quantity(NamedTuple):
+class Quantity(Data):
     """An amount whose Lv and stats are known. `dice` are counts and sides; a negative count is subtracted."""
 
     flat: int = 0
     dice: tuple[tuple[int, int], ...] = ()
 
     def plus(self, other: "Quantity", sign: int = 1) -> "Quantity":
-        dice = tuple((sign * count, sides) for count, sides in other.dice)
+        dice = other.dice if sign > 0 else tuple((-count, sides) for count, sides in other.dice)
         return Quantity(self.flat + sign * other.flat, self.dice + dice)
 
     @property
@@ -61,13 +63,15 @@ class Quantity(NamedTuple):
         return (dice + (f"{self.flat:+}" if self.flat else "")).removeprefix("+") or "0"
 
 
+NOTHING = Quantity()
+
 _Formula: TypeAlias = Callable[[Scope], Quantity]
 
 
 def quantity(amount: Amount, scope: Scope | None = None) -> Quantity:
     if isinstance(amount, int):
         return Quantity(amount)
-    flat, dice = _parse(amount)[0](scope or {})
+    flat, dice = astuple(_parse(amount)[0](scope or {}))
     kept, room = [], MOST_DICE
     for count, sides in dice:
         if fitting := max(-room, min(count, room)):
@@ -86,7 +90,7 @@ def fixed(amount: Amount, scope: Scope) -> Amount:
     known = quantity(amount, scope)
     text = str(known)
     # Only a sum of very many kinds of dice can outgrow the field that will store it.
-    return known.flat if not known.dice else text if len(text) <= 80 else str(known._replace(dice=known.dice[:6]))
+    return known.flat if not known.dice else text if len(text) <= 80 else str(replace(known, dice=known.dice[:6]))
 
 
 def validate(amount: Amount | None, *, dice: bool) -> None:
