@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from msgspec import Struct
+
 from takuroku_protocol import wire
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Presence
@@ -25,27 +27,11 @@ class Listener(Protocol):
         """What it was sent can no longer be continued. It must join again."""
 
 
-class Frames:
-    """One entry's diffs. Each different one is encoded once."""
+class Rehearsal(Struct):
+    """`frames` is by seat, with None for one that can see nothing of the entry."""
 
-    __slots__ = ("_encoded", "_entry", "_named", "_new", "_old", "change")
-
-    def __init__(self, entry: Entry, change: Change) -> None:
-        self.change = change
-        self._entry, self._named = entry, views.seats_named(entry)
-        self._old, self._new = change.before.sights, change.after.sights
-        self._encoded: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
-
-    def to(self, seat: str) -> bytes | None:
-        """None if the seat can see nothing of the entry."""
-        was, now = self._old[seat], self._new[seat]
-        if was == now and not self.change.concerns(now):
-            was = now = PUBLIC_SIGHT
-        audience = was, now, seat if seat in self._named else None
-        if audience not in self._encoded:
-            diff = views.diff_of(self._entry, self.change.patches(was, now), views.passage(self._entry, seat))
-            self._encoded[audience] = wire.encode(diff) if diff else None
-        return self._encoded[audience]
+    shown: Shown
+    frames: dict[str, bytes | None]
 
 
 class Audience:
@@ -73,22 +59,35 @@ class Audience:
         self._elsewhere = seats
         self._announce_presence()
 
-    def rehearse(self, entry: Entry, before: AnyTable, after: AnyTable) -> Frames:
+    def rehearse(self, entry: Entry, before: AnyTable, after: AnyTable) -> Rehearsal:
         """Fails if `after` cannot be shown. Once stored, such a state would keep even the GM out, who could undo it."""
         change = Change(self._shown or Shown(self._rules, before), after)
+        old, new, named = change.before.sights, change.after.sights, views.seats_named(entry)
+        encoded: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
+        frames = {}
+        for seat in self.seats.values():
+            was, now = old[seat], new.get(seat, PUBLIC_SIGHT)
+            if was == now and not (change.insiders and now.holds(*change.insiders)):
+                was = now = PUBLIC_SIGHT
+            audience = was, now, seat if seat in named else None
+            if audience not in encoded:
+                diff = views.diff_of(entry, change.patches(was, now), views.passage(entry, seat))
+                encoded[audience] = wire.encode(diff) if diff else None
+            frames[seat] = encoded[audience]
         change.build_for(GM_SIGHT)
-        return Frames(entry, change)
+        return Rehearsal(change.after, frames)
 
-    def publish(self, entry: Entry, before: AnyTable, after: AnyTable, rehearsed: Frames | None = None) -> None:
+    def publish(self, entry: Entry, before: AnyTable, after: AnyTable, rehearsal: Rehearsal | None = None) -> None:
         if entry.private.facts:
             self._dismiss(entry)
-        if not (rehearsed or self.seats):
+        if not self.seats:
             self._shown = None
             return
-        frames = rehearsed or self.rehearse(entry, before, after)
-        self._shown = frames.change.after
+        if not (rehearsal and rehearsal.frames.keys() >= {*self.seats.values()}):
+            rehearsal = self.rehearse(entry, before, after)
+        self._shown, frames = rehearsal.shown, rehearsal.frames
         for listener, seat in self.seats.items():
-            if frame := frames.to(seat):
+            if frame := frames[seat]:
                 listener.push(frame)
 
     def resync(self) -> None:

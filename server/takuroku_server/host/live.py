@@ -11,7 +11,7 @@ from redis.exceptions import RedisError
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.host import metrics
-from takuroku_server.host.audience import Audience, Frames
+from takuroku_server.host.audience import Audience, Rehearsal
 from takuroku_server.host.past import Past
 from takuroku_server.host.seeds import SeedsInUse, seeds_for
 from takuroku_server.store import snapshots
@@ -128,11 +128,11 @@ class LiveTable:
             undo = entry.private.undo
             base = await self.vouch_for(self.past.game(undo.base)) if undo else None
             after = evolve(before, entry, base)
-            frames = self.audience.rehearse(entry, before, after)
+            rehearsal = self.audience.rehearse(entry, before, after)
             outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id, races_lost)
             if outcome == APPENDED:
                 metrics.ENTRIES.inc()
-                self._advance(entry, after, frames)
+                self._advance(entry, after, rehearsal)
                 if snapshots.is_due(entry):
                     await self.past.snapshots.keep([after])
                 return entry
@@ -203,10 +203,10 @@ class LiveTable:
         self.retire()
         return Retired()
 
-    def _advance(self, entry: Entry, state: AnyTable, rehearsed: Frames | None = None) -> None:
+    def _advance(self, entry: Entry, state: AnyTable, rehearsal: Rehearsal | None = None) -> None:
         before, self.state = self.state, state
         try:
-            self.audience.publish(entry, before, state, rehearsed)
+            self.audience.publish(entry, before, state, rehearsal)
         except Exception:
             # The entry is stored, so its command must still be acknowledged.
             log.exception("an entry could not be shown", table=self.id, seq=entry.seq)

@@ -58,14 +58,17 @@ class Shown:
 
 
 class Change:
-    """From what was shown to another state. Each of `_pieces` is alike for all, or else a part before and after."""
+    """From what was shown to another state. A sight that holds none of `insiders` gets the public's patches.
 
-    __slots__ = ("_insiders", "_pieces", "_witness", "after", "before")
+    Each of `_pieces` is patches that are alike for all, or else a path with its part before and after.
+    """
+
+    __slots__ = ("_pieces", "_witness", "after", "before", "insiders")
 
     def __init__(self, before: Shown, table: AnyTable) -> None:
         self.before, self.after = before, Shown(before.rules, table, before)
         self._pieces: list[tuple[str, _Built, _Built] | patch.Patches] = []
-        self._insiders: tuple[str | None, ...] = ()
+        self.insiders: tuple[str | None, ...] = ()
         self._witness = _Witness()
         forward, inverse = patch.diff(before.outline, self.after.outline)
         for there, back in zip(forward, inverse):  # noqa: B905
@@ -86,17 +89,15 @@ class Change:
             was = kept if kept is not None and kept.part == old else _Built(old, self._witness)
             now = self.after.built[path] = _Built(new, self._witness)
         if insiders := was.insiders + now.insiders:
-            self._insiders += insiders
+            self.insiders += insiders
             self._pieces.append((path, was, now))
         elif was.public != now.public:
             self._pieces.append(patch.diff(was.public, now.public, path))
 
-    def concerns(self, sight: Sight) -> bool:
-        """If not, it gets the same patches as the public."""
-        return bool(self._insiders) and sight.holds(*self._insiders)
-
-    def build_for(self, sight: Sight) -> list[Any]:
-        return [piece[2][sight] for piece in self._pieces if len(piece) == 3]
+    def build_for(self, sight: Sight) -> None:
+        for piece in self._pieces:
+            if len(piece) == 3:
+                piece[2][sight]
 
     def patches(self, was: Sight, now: Sight) -> patch.Patches:
         """For a seat that had one sight before, and has the other after."""

@@ -7,7 +7,7 @@ from takuroku_server.rules.coc7 import moves
 from takuroku_server.rules.coc7.fields import Difficulty, Ending, Fate, Health, Mode, Side
 from takuroku_server.rules.coc7.modes import concealed_with
 from takuroku_server.rules.coc7.skills import SKILLS, Skill
-from takuroku_server.rules.coc7.state import Game, Participant, Result, Ruling
+from takuroku_server.rules.coc7.state import Chase, Game, Participant, Result, Ruling
 from takuroku_server.rules.coc7.stats import Stats, stats_from
 from takuroku_server.rules.coc7.table_options import TableOptions
 from takuroku_server.rules.coc7.track import BARRIER_HP, Location, Track, trodden
@@ -94,7 +94,7 @@ def view_scene(game: Game, veils: Veils) -> ChaseView | None:
     ways = (
         _Ways(chase.track, chase.first, {id: one.place for id, one in everyone.items()}) if chase.hide_ahead else None
     )
-    vehicles = [(one, concealed_with(game, one)) for one in chase.vehicles.values()]
+    vehicles = {id: (one, concealed_with(game, one)) for id, one in chase.vehicles.items()}
     return ChaseView(
         round=chase.round,
         turn=veils.name(mover.id) if mover else None,
@@ -103,7 +103,7 @@ def view_scene(game: Game, veils: Veils) -> ChaseView | None:
         hide_ahead=chase.hide_ahead,
         track=by_sight(_explored, ways, veils) if ways else chase.track,
         participants=by_key(_participants, runners, veils),
-        vehicles=by_sight(_vehicles, vehicles, ways, veils),
+        vehicles=by_key(_vehicles, vehicles, ways if ways and _any_apart(chase, veils) else None, veils),
         petition=confided(None, chase.prompt.petition, None) if isinstance(chase.prompt, Ruling) else None,
         band=chase.band,
     )
@@ -136,18 +136,20 @@ def _explored(sight: Sight, ways: _Ways, veils: Veils) -> Track:
     }
 
 
-def _vehicles(
-    sight: Sight, vehicles: list[tuple[Vehicle, tuple[str, ...]]], ways: _Ways | None, veils: Veils
-) -> dict[str, VehicleView]:
-    def is_ahead(place: str | None) -> bool:
-        if not ways or not place or any(at == place and id not in veils.hidden for id, at in ways.places.items()):
-            return False
-        return place not in _explored(sight, ways, veils)
+def _any_apart(chase: Chase, veils: Veils) -> bool:
+    """Whether a vehicle may be out of sight. One beside a participant whom all can see is not."""
+    in_sight = {one.place for id, one in chase.participants.items() if id in veils.public}
+    return not in_sight.issuperset([one.place for one in chase.vehicles.values()])
 
+
+def _vehicles(
+    sight: Sight, vehicles: dict[str, tuple[Vehicle, tuple[str, ...]]], ways: _Ways | None, veils: Veils
+) -> dict[str, VehicleView]:
+    track = _explored(sight, ways, veils) if ways else None
     return {
-        one.id: _vehicle(one, veils.shows_numbers(sight, one.owner))
-        for one, concealed in vehicles
-        if (not concealed or sight.holds(*concealed)) and not is_ahead(one.place)
+        id: _vehicle(one, veils.shows_numbers(sight, one.owner))
+        for id, (one, concealed) in vehicles.items()
+        if (not concealed or sight.holds(*concealed)) and (track is None or not one.place or one.place in track)
     }
 
 
