@@ -1,6 +1,9 @@
 """RFC 6902 patches between two views, each with its inverse."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import compress, count
+from operator import is_not
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct
@@ -30,19 +33,22 @@ def diff(before: object, after: object, path: str = "") -> Patches:
 
 def _compare(old: Any, new: Any, path: str, patch: Patch, inverse: Patch) -> None:
     shape: type | None = type(old) if type(old) is type(new) else None
+    keys: Sequence[object]
     if shape is dict:
         _compare_maps(old, new, path, patch, inverse)
-    elif keys := _keys(shape):
-        for key, was, now in zip(keys, astuple(old), astuple(new)):  # noqa: B905
-            if was is not now and was != now:
-                _compare(was, now, f"{path}/{key}", patch, inverse)
+        return
+    if keys := _keys(shape):
+        old, new = astuple(old), astuple(new)
     elif shape is tuple and len(old) == len(new) and old and isinstance(old[0], Struct):
-        for index, (was, now) in enumerate(zip(old, new, strict=True)):
-            if was is not now and was != now:
-                _compare(was, now, f"{path}/{index}", patch, inverse)
+        keys = range(len(old))
     else:
         patch.append(Operation("replace", path, new))
         inverse.append(Operation("replace", path, old))
+        return
+    # Most fields are the very same object, and this passes them without running a line of Python.
+    for index in compress(count(), map(is_not, old, new)):
+        if old[index] != new[index]:
+            _compare(old[index], new[index], f"{path}/{keys[index]}", patch, inverse)
 
 
 @cache

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 encode = msgspec.msgpack.Encoder().encode
 _UPLOADS = msgspec.msgpack.Decoder(Upload | ReadFile)
+_NESTING = (dict, list)
 _PATTERN_CODES = {LABEL_PATTERN: "bad_label", COLOR_PATTERN: "bad_color", PICTURE_PATTERN: "bad_picture_id"}
 
 
@@ -58,7 +59,7 @@ def check_bounds(message: dict[str, Any]) -> None:
             child
             for node in level
             for child in (node.values() if type(node) is dict else node)
-            if type(child) is dict or type(child) is list
+            if type(child) in _NESTING
         ]
         if not level:
             return

@@ -17,6 +17,7 @@ from urllib.parse import quote
 import platformdirs
 import structlog
 import typer
+import uvloop
 
 from takuroku_protocol.refusal import Refusal
 from takuroku_server.cli import console, logs
@@ -84,7 +85,7 @@ def serve(
     with console.refusals_end_it():
         try:
             folder = data_dir or platformdirs.user_data_path("takuroku")
-            asyncio.run(_run(settings, folder, redis_url, wait_for_replicas, workers))
+            uvloop.run(_run(settings, folder, redis_url, wait_for_replicas, workers))
         except OSError as error:
             raise Refusal("cli.file_error", path=str(error.filename), problem=error.strerror) from None
 
@@ -118,7 +119,7 @@ class _Node(NamedTuple):
             signal.signal(number, signal.SIG_IGN)
         _set_up_process()
         with contextlib.suppress(typer.Exit), console.refusals_end_it():
-            asyncio.run(run())
+            uvloop.run(run())
 
 
 async def _run(settings: Settings, data_dir: Path, redis_url: str | None, replicas: int, workers: int) -> None:

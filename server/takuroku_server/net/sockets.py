@@ -18,8 +18,33 @@ SECONDS_BETWEEN_PULSES = 3
 _PAGE_PATIENCE, _PROGRAM_PATIENCE = 2, 7
 _SLOWEST_BYTES_PER_PULSE = 64 << 10
 _PING = Frame(Opcode.PING, b"").serialize(mask=False)
-# Whatever one read holds is parsed before any other connection is served.
-_BYTES_PER_READ = 8 << 10
+# One for all sockets, as each read is parsed at once.
+_READ = memoryview(bytearray(8 << 10))
+
+
+class _SmallReads(asyncio.BufferedProtocol):
+    """Between a socket and its transport. A flood can be stopped only between reads, so each is kept small."""
+
+    def __init__(self, socket: "Socket") -> None:
+        self._socket = socket
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return _READ
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self._socket.data_received(_READ[:nbytes].tobytes())
+
+    def eof_received(self) -> None:
+        self._socket.eof_received()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._socket.connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        self._socket.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._socket.resume_writing()
 
 
 class Socket(ServerConnection):
@@ -42,7 +67,7 @@ class Socket(ServerConnection):
         protocol.fail = explain  # type: ignore[method-assign]
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        transport.max_size = _BYTES_PER_READ  # type: ignore[attr-defined]
+        transport.set_protocol(_SmallReads(self))
         super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:

@@ -20,11 +20,16 @@ class Part(Data, omit_defaults=True):
     source: tuple[Any, ...]
     is_keyed: bool = False
 
-    def apart_from(self, other: "Part") -> "Part":
-        """A keyed part, with only the items that the other does not have too."""
-        theirs = other.source[0].get
-        own = {key: item for key, item in self.source[0].items() if (same := theirs(key)) is not item and same != item}
-        return Part(self.build, (own, *self.source[1:]))
+    def changes_to(self, new: "Part") -> tuple["Part", "Part"]:
+        """Both keyed parts, with only the items in which they differ."""
+        (was, *rest), now = self.source, new.source[0]
+        gone, come = dict(was), {}
+        for key, item in now.items():
+            if (same := was.get(key)) is item or same == item:
+                del gone[key]
+            else:
+                come[key] = item
+        return Part(self.build, (gone, *rest)), Part(self.build, (come, *rest))
 
 
 class Outline(Data):

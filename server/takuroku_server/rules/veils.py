@@ -17,12 +17,9 @@ class Veils(Data):
 
     @classmethod
     def of(cls, characters: dict[str, Character[Any]]) -> "Veils":
-        veils = cls(set(), set(), set())
-        for id, one in characters.items():
-            (veils.hidden if one.hidden else veils.public).add(id)
-            if one.hidden or one.masked:
-                veils.masked.add(id)
-        return veils
+        masked = {id for id, one in characters.items() if one.hidden or one.masked}
+        hidden = {id for id in masked if characters[id].hidden}
+        return cls(characters.keys() - hidden, hidden, masked)
 
     def shows(self, sight: Sight, id: str | None) -> bool:
         return id in self.public or (id in self.hidden and sight.holds(id))

@@ -27,7 +27,7 @@ def objection(table: AnyTable, id: str, command: Command) -> Refusal | None:
         character = table.game.characters.get(mentioned)
         if not character or not sight.sees(character):
             return Refusal("unknown_character", character=mentioned)
-    if isinstance(command, Move | Say) and command.character and command.character not in seat.characters:
+    if isinstance(command, (Move, Say)) and command.character and command.character not in seat.characters:
         return Refusal("not_your_character", who=table.game.characters[command.character])
     return None
 

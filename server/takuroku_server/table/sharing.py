@@ -9,6 +9,8 @@ from takuroku_server.rules.sight import Sight
 from takuroku_server.table import views
 from takuroku_server.table.state import AnyTable
 
+_UNBUILT = (Part, Outline)
+
 
 class _Witness(Sight):
     """The public sight, noting whose secrets it is asked about. None stands for the GM's."""
@@ -75,7 +77,7 @@ class Change:
             old, new = back.value, there.value
             if type(old) is type(new) is Part:
                 self._rebuild(there.path, old, new)
-            elif isinstance(old, Part | Outline) or isinstance(new, Part | Outline):
+            elif isinstance(old, _UNBUILT) or isinstance(new, _UNBUILT):
                 # A scene begins or ends, or something starts or stops being a secret.
                 self._rebuild(there.path, Part(fill, (old,)), Part(fill, (new,)))
             else:
@@ -83,7 +85,8 @@ class Change:
 
     def _rebuild(self, path: str, old: Part, new: Part) -> None:
         if new.is_keyed and old.build is new.build and old.source[1:] == new.source[1:]:
-            was, now = _Built(old.apart_from(new), self._witness), _Built(new.apart_from(old), self._witness)
+            old, new = old.changes_to(new)
+            was, now = _Built(old, self._witness), _Built(new, self._witness)
         else:
             kept = self.before.built.get(path)
             was = kept if kept is not None and kept.part == old else _Built(old, self._witness)

@@ -49,7 +49,15 @@ class Record(Data, dict=True, gc=True):
         return self.seats[id]
 
     def owners(self, character: str) -> tuple[str, ...]:
-        return tuple([id for id, seat in self.seats.items() if character in seat.characters])
+        return _owners(self).get(character, ())
+
+
+@remembered
+def _owners(record: Record) -> dict[str, tuple[str, ...]]:
+    owners: dict[str, tuple[str, ...]] = {}
+    for id, seat in record.seats.items():
+        owners |= {character: (*owners.get(character, ()), id) for character in seat.characters}
+    return owners
 
 
 class Counter(Data):

@@ -50,7 +50,7 @@ class Intent(Data):
 
     @property
     def action(self) -> str:
-        if isinstance(self.command, Answer | Verdict):
+        if isinstance(self.command, (Answer, Verdict)):
             return action_of(self.command.prompt)
         return self.stands_for or str(self.seq)
 
@@ -84,7 +84,7 @@ def step_of(intent: Intent, play: Play[Any, Any], tape: Tape, lines: tuple[Told,
 
 def act(draft: Draft, command: Command) -> None:
     before = draft.table
-    if isinstance(command, edits.WriteHandout | edits.GiveHandout):
+    if isinstance(command, (edits.WriteHandout, edits.GiveHandout)):
         handouts.check_readers(before, command)
     intent = Intent(command, draft.seq, draft.stamp.seat, draft.stamp.at)
     tape = Tape(draft.fresh, Reserve(draft.codec.rules, before.game))
@@ -94,7 +94,7 @@ def act(draft: Draft, command: Command) -> None:
         if tape.drew_fresh:
             raise RuntimeError(f"{refusal.code} was refused after a die was drawn") from refusal
         raise
-    if isinstance(command, edits.AddCharacter | edits.AddCharacters) and draft.seat.role == "player":
+    if isinstance(command, (edits.AddCharacter, edits.AddCharacters)) and draft.seat.role == "player":
         seats.give(draft, [id for id in play.game.characters if id not in before.game.characters], [draft.stamp.seat])
     draft.created = play.created
     draft.step = step_of(intent, play, tape, identify(narrate(intent, play, draft.table), str(draft.seq)))

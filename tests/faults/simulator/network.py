@@ -24,6 +24,9 @@ class End(asyncio.Transport):
         if self.process:
             self.process.ends[self] = None
 
+    def set_protocol(self, protocol):
+        self.protocol = protocol
+
     def write(self, data):
         if data and not self._is_closed:
             self.peer.post(bytes(data))
@@ -97,9 +100,19 @@ class End(asyncio.Transport):
             elif self.process and self.network.loses(self.process, chunk):
                 self.cut()
             else:
-                if self.process:
-                    self.process.received += chunk
-                self.protocol.data_received(chunk)
+                self._feed(chunk)
+
+    def _feed(self, chunk):
+        if self.process:
+            self.process.received += chunk
+        if not isinstance(self.protocol, asyncio.BufferedProtocol):
+            self.protocol.data_received(chunk)
+            return
+        buffer = self.protocol.get_buffer(-1)
+        for start in range(0, len(chunk), len(buffer)):
+            read = chunk[start : start + len(buffer)]
+            buffer[: len(read)] = read
+            self.protocol.buffer_updated(len(read))
 
 
 class _Listener:

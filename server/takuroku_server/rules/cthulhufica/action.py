@@ -58,7 +58,10 @@ class Use(Data, omit_defaults=True):
 
     @property
     def attack(self) -> bool:
-        return Attack in [type(effect) for part in self.parts for effect in part.effects]
+        for part in self.parts:  # noqa: SIM110
+            if Attack in map(type, part.effects):
+                return True
+        return False
 
     @property
     def names(self) -> tuple[str, ...]:
