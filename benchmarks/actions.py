@@ -12,7 +12,7 @@ from takuroku_server.store.link import open_store
 
 TABLES = 50
 PASSES = 3
-_ACTIONS = 6000  # At least, in each pass.
+_ACTIONS = 10_000  # At least, in each pass.
 PLAY = {"status edit": ("coc7", None), "chase move": ("coc7", "car-chase"), "battle move": ("cthulhufica", "climax")}
 
 
@@ -40,37 +40,35 @@ async def cost(server: rig.Rig, tables: list[Table], scripts: list[list[Cue]]) -
     return server.cpu_seconds() - before, sum(map(len, scripts))
 
 
-async def of_relay() -> float:
-    with rig.redis() as redis, rig.relay(redis) as server:
-        tables = [await Table.at_relay(server) for _ in range(TABLES)]
-        edit = request("command", command={"kind": "adjust", "character": "c10", "status": "HP", "by": -1})
-        script = [Cue(0, edit)] * (_ACTIONS // TABLES)
-        await cost(server, tables, [script] * TABLES)
-        seconds, actions = await cost(server, tables, [script * 2] * TABLES)
-        return seconds / actions
+async def side_by_side(ruleset: str, example: str | None, options: bool) -> tuple[float, float]:
+    """Seconds for each action, of the server and of the relay. Setting a scene is not counted, nor the first scene.
 
-
-async def of_takuroku(ruleset: str, example: str | None, options: bool) -> float:
-    """Only play is counted, not setting the next scene; nor the first scene, which warms the server up."""
-    with rig.redis() as redis, rig.takuroku(redis) as server:
+    After each scene the relay gets as many actions at each table. So both have the same speed of machine, and the
+    same dwindling crowd as the shorter scenes end.
+    """
+    edit = Cue(0, request("command", command={"kind": "adjust", "character": "c10", "status": "HP", "by": -1}))
+    with rig.redis() as redis, rig.takuroku(redis) as server, rig.relay(redis) as relay:
+        rooms = [await Table.at_relay(relay) for _ in range(TABLES)]
         tables = [await Table.create(server, ruleset, example) for _ in range(TABLES)]
         async with open_store(redis.url) as store:
             bots = [await table.bot(store, ruleset) for table in tables]
-        costs: list[tuple[float, int]] = []
-        while sum(actions for _, actions in costs[1:]) < _ACTIONS:
+        scenes: list[tuple[float, float, int]] = []
+        while sum(actions for *_, actions in scenes[1:]) < _ACTIONS:
             await cost(server, tables, [cues(bot, set_up(bot)) for bot in bots])
-            costs.append(await cost(server, tables, [cues(bot, play(bot), options=options) for bot in bots]))
-        return sum(seconds for seconds, _ in costs[1:]) / sum(actions for _, actions in costs[1:])
+            scripts = [cues(bot, play(bot), options=options) for bot in bots]
+            played, actions = await cost(server, tables, scripts)
+            relayed, _ = await cost(relay, rooms, [[edit] * len(script) for script in scripts])
+            scenes.append((played, relayed, actions))
+    played, relayed, count = map(sum, zip(*scenes[1:], strict=True))
+    return played / count, relayed / count
 
 
 async def main() -> None:
     loads = {name: (*table, False) for name, table in PLAY.items()}
     loads |= {f"{name}, with its `options`": (*table, True) for name, table in PLAY.items() if table[1]}
-    passes = [
-        {"bare relay": await of_relay()} | {name: await of_takuroku(*load) for name, load in loads.items()}
-        for _ in range(PASSES)
-    ]
-    for name in passes[0]:
-        seconds = statistics.median(one[name] for one in passes)
-        ratio = statistics.median(one[name] / one["bare relay"] for one in passes)
-        print(f"{name:34} {seconds * 1e6:6.0f} µs of CPU  {ratio:4.1f}× the relay")
+    for name, load in loads.items():
+        passes = [await side_by_side(*load) for _ in range(PASSES)]
+        own, relayed = (statistics.median(seconds) * 1e6 for seconds in zip(*passes, strict=True))
+        least, *_, most = ratios = sorted(own / relayed for own, relayed in passes)
+        ratio = f"{statistics.median(ratios):.2f}× ({least:.2f} to {most:.2f})"
+        print(f"{name:34} {own:5.0f} µs of CPU, the relay {relayed:4.0f}: {ratio}")
