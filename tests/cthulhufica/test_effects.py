@@ -107,6 +107,26 @@ def test_suppressing_effects_leaves_the_weapon_that_they_were_combined_with():
     assert ghoul.interrupt("Hush", on=aoi, dice=[5]).decline(2).hp == 21
 
 
+@pytest.mark.parametrize(
+    ("threshold", "assets", "field", "below", "beyond"),
+    [
+        (80, [zap(1, min_rate=80)], "barred", "battle.rate_too_low", None),
+        (100, [zap(1)], "level", 1, 2),
+        (
+            61,
+            [zap(1), asset("Ban", "always", effect("suppress", asset="Zap", over=60))],
+            "barred",
+            None,
+            "battle.suppressed",
+        ),
+    ],
+)
+def test_an_asset_follows_the_collapse_rate_across_a_threshold_and_back(threshold, assets, field, below, beyond):
+    _, aoi, _ = duel(*assets, rate=threshold - 2)
+    seen = [aoi.do("adjust", status="崩壊率", by=by)["assets"]["Zap"][field] for by in (1, 1, 1, -1, -1)]
+    assert seen == [below, beyond, beyond, beyond, below]
+
+
 def test_dice_are_added_before_a_check_and_the_score_is_changed_after_it():
     table, aoi, ghoul = duel(
         asset("Insight", "judge", effect("dice", by=2)), asset("Luck", "judge", effect("score", by=5))

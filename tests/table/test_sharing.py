@@ -3,10 +3,12 @@
 import msgpack
 import pytest
 
+from takuroku_protocol import wire
 from takuroku_server.host.audience import Audience
+from takuroku_server.rules.outline import confided
 from tests.support.random_play import EXAMPLES, seeds
 from tests.support.secrets import World
-from tests.support.table import MemoryTable
+from tests.support.table import GM, MemoryTable
 
 
 class Listener:
@@ -35,3 +37,22 @@ def test_in_random_play_each_seat_is_sent_the_diffs_of_its_own_view(ruleset, exa
             audience.publish(entry, table.states[entry.seq - 1], table.states[entry.seq])
         for seat, listener in listeners.items():
             assert listener.diffs == table.diffs(seat, world.start), (seed, seat)
+
+
+def test_a_seat_that_connects_while_an_entry_is_being_stored_gets_its_own_diff_of_it():
+    table = MemoryTable("coc7")
+    player = table.sit("Player")
+    table.do("add_character", name="Stalker", npc=True, hidden=True)
+    entry, (before, after) = table.entries[-1], table.states[-2:]
+    audience, early, late = Audience(table.rules), Listener(), Listener()
+    audience.add(early, player)
+    rehearsal = audience.rehearse(entry, before, after)
+    audience.add(late, GM)
+    audience.publish(entry, before, after, rehearsal)
+    assert early.diffs == []
+    assert late.diffs == table.diffs(GM, before.seq) != []
+
+
+def test_a_part_that_was_never_built_cannot_be_sent():
+    with pytest.raises(TypeError):
+        wire.encode(confided(None, "the culprit", None))
