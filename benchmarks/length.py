@@ -65,9 +65,10 @@ def joining(server: rig.Rig, long: LongTable) -> Callable[[], Awaitable[int]]:
 async def replay_rate(store: Store, long: LongTable) -> float:
     """As after an upgrade: with no snapshot to start from, and making them all."""
     await store.redis.delete(*[name async for name in store.redis.scan_iter(key(long.id, "snapshots:*"))])
-    start = time.perf_counter()
-    await Past(Log(store, long.id), codec_for(RULESET)).state(LONG)
-    return LONG / (time.perf_counter() - start)
+    with rig.on_the_servers_core():
+        start = time.perf_counter()
+        await Past(Log(store, long.id), codec_for(RULESET)).state(LONG)
+        return LONG / (time.perf_counter() - start)
 
 
 async def redis_bytes(store: Store, long: LongTable) -> dict[str, int]:

@@ -39,6 +39,16 @@ def redis() -> Iterator[Any]:
 
 
 @contextlib.contextmanager
+def on_the_servers_core() -> Iterator[None]:
+    """For the server's code, when it is timed in this process."""
+    os.sched_setaffinity(0, {SERVER_CORE})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, {LOAD_CORE})
+
+
+@contextlib.contextmanager
 def takuroku(store: Any) -> Iterator[Rig]:
     with tempfile.TemporaryDirectory() as folder, Server(folder, "--redis-url", store.url) as server:
         os.sched_setaffinity(server.process.pid, {SERVER_CORE})

@@ -16,7 +16,7 @@ from tests.faults.simulator.world import simulate
 
 def snapshots_forget_the_last_change(patch):
     keep = Snapshots.keep
-    patch(Snapshots, "keep", lambda self, states: keep(self, [replace(state, changed=0) for state in states]))
+    patch(Snapshots, "keep", lambda self, state: keep(self, replace(state, changed=0)))
 
 
 def resuming_skips_a_diff(patch):

@@ -134,7 +134,8 @@ class LiveTable:
                 metrics.ENTRIES.inc()
                 self._advance(entry, after, rehearsal)
                 if snapshots.is_due(entry):
-                    await self.past.snapshots.keep([after])
+                    await self.past.snapshots.keep(after)
+                    await self.past.snapshots.flush()
                 return entry
             if outcome != BEHIND:
                 return await self._already_stored(outcome, id)

@@ -39,8 +39,9 @@ class Past:
         kept = state.seq
         async for entry, state in self._replay(state, seq, self.codec.effects):  # noqa: B020
             if snapshots.is_due(entry, kept):
-                await self.snapshots.keep([state])
+                await self.snapshots.keep(state)
                 kept = state.seq
+        await self.snapshots.flush()
         return state
 
     def forward(self, state: AnyTable, until: int) -> AsyncIterator[tuple[Entry, AnyTable]]:

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import math
 import zlib
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from takuroku_server.table.entry import Entry
 from takuroku_server.table.state import AnyTable
 
 _EVERY = 250
+_AT_ONCE = 20
 _SECONDS_KEPT = 90 * 24 * 3600
 
 
@@ -42,9 +42,11 @@ class Snapshots:
         self._log = log
         self._codec = codec
         self._key = key(log.table, f"snapshots:{code_version()}")
+        self._unsent: dict[bytes, int] = {}
 
     async def nearest(self, seq: int) -> AnyTable:
         """The latest state at or before `seq` that still belongs to the log."""
+        await self.flush()
         while found := await self._log.store.redis.zrevrangebyscore(self._key, seq, 0, start=0, num=1):
             with contextlib.suppress(zlib.error, msgspec.DecodeError):
                 state = self._codec.snapshot(zlib.decompress(found[0]))
@@ -53,8 +55,15 @@ class Snapshots:
             await self._log.store.redis.zrem(self._key, found[0])
         return self._codec.empty
 
-    async def keep(self, states: Iterable[AnyTable]) -> None:
-        if members := {zlib.compress(wire.encode(state), 1): state.seq for state in states}:
+    async def keep(self, state: AnyTable) -> None:
+        """It may wait for `flush`. Redis syncs every write, so a replay sends its snapshots a batch at a time."""
+        self._unsent[zlib.compress(wire.encode(state), 1)] = state.seq
+        if len(self._unsent) >= _AT_ONCE:
+            await self.flush()
+
+    async def flush(self) -> None:
+        members, self._unsent = self._unsent, {}
+        if members:
             with contextlib.suppress(RedisError):
                 await self._log.store.redis.zadd(self._key, members)
                 await self._log.store.redis.expire(self._key, _SECONDS_KEPT)

@@ -158,10 +158,11 @@ async def _land(host: Host, new: NewTable, arrival: Arrival, survey: Survey) -> 
             for sealed in page:
                 rolls.take(sealed)
                 if snapshots.is_due(replay.take(sealed), kept):
-                    await cache.keep([replay.state])
+                    await cache.keep(replay.state)
                     kept = sealed.seq
                 if pace.is_due():
                     await pace.rest()
+        await cache.flush()
         await arrival.land(vault.keep_token(_first_gm(replay.state), new.token) | host.key.new_invites(new.table))
     except Refusal:
         if not await new.has_arrived(host):
