@@ -7,11 +7,13 @@ import random
 import resource
 import statistics
 import time
+from collections.abc import Iterator
 
 import msgspec
 
 from benchmarks import rig
 from benchmarks.actions import PLAY, play, set_up
+from benchmarks.bot import Action, Bot
 from benchmarks.length import LONG
 from benchmarks.load import Cue, Table, cues, enter
 from benchmarks.long_table import LongTable, long_table
@@ -34,11 +36,21 @@ class _Skimmed(msgspec.Struct):
     diffs: tuple[_Numbered, ...] = ()
 
 
-async def prepared(server: rig.Rig, store: Store, ruleset: str, example: str | None) -> tuple[Table, list[Cue]]:
+def scene_after_scene(bot: Bot) -> Iterator[Action]:
+    while True:
+        yield from play(bot)
+        yield from set_up(bot)
+
+
+async def prepared(
+    server: rig.Rig, store: Store, head_start: int, ruleset: str, example: str | None
+) -> tuple[Table, list[Cue]]:
+    """Without its own `head_start`, every table would come to a scene's dearest move in the same two seconds."""
     table = await Table.create(server, ruleset, example)
     bot = await table.bot(store, ruleset)
-    await table.perform_all(cues(bot, set_up(bot)))
-    return table, cues(bot, itertools.islice(play(bot), ACTIONS))
+    actions = scene_after_scene(bot)
+    await table.perform_all(cues(bot, itertools.chain(set_up(bot), itertools.islice(actions, head_start))))
+    return table, cues(bot, itertools.islice(actions, ACTIONS))
 
 
 async def keep_time(table: Table, script: list[Cue], start: float) -> list[float]:
@@ -67,8 +79,8 @@ async def crowd(name: str) -> None:
     with rig.redis() as redis, rig.takuroku(redis) as server:
         async with open_store(redis.url) as store:
             long, tables = await long_table(store, LONG), []
-            for _ in range(TABLES // 20):
-                tables += await asyncio.gather(*(prepared(server, store, *PLAY[name]) for _ in range(20)))
+            for _ in range(TABLES // ACTIONS):
+                tables += await asyncio.gather(*(prepared(server, store, lead, *PLAY[name]) for lead in range(ACTIONS)))
         gc.collect()
         gc.disable()  # A pause in the load would be taken for the server's.
         pages: list[int] = []
