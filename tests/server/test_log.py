@@ -7,7 +7,7 @@ import pytest
 
 from takuroku_client import Client, Refused
 from takuroku_server.store.log import key
-from tests.support.server import Server
+from tests.support.server import RedisServer, Server
 
 AOI = {"kind": "add_character", "name": "葵", "status": {"HP": {"value": 1000, "max": 1000}}}
 
@@ -167,6 +167,28 @@ async def test_snapshots_are_only_a_cache(tmp_path, server, redis_server, client
             async with await Client.join(cold.url, gm.table, gm.token) as returned:
                 assert returned.view == gm.view
     assert hp(gm, aoi) == 1000 - 98 - 4
+
+
+@pytest.mark.parametrize("back", [60, 300])
+async def test_a_table_of_many_rewinds_opens_with_few_reads_though_redis_has_no_room_for_snapshots(
+    tmp_path, clients, back
+):
+    with RedisServer(tmp_path / "redis") as store, Server(tmp_path, "--redis-url", store.url) as warm:
+        gm, redis, rewinds = await clients.gm(warm), store.client, 16
+        aoi = (await gm.send(AOI)).created
+        for _ in range(back):
+            await gm.send(hurt(aoi))
+        for _ in range(rewinds):
+            for _ in range(back // 6):
+                await gm.send(hurt(aoi))
+            await gm.send({"kind": "rewind", "to": gm.seq - back})
+        redis.delete(*redis.keys(key(gm.table, "snapshots:*")))
+        redis.config_set("maxmemory", 1)
+        redis.config_resetstat()
+        with Server(tmp_path, "--redis-url", store.url) as cold:
+            async with await Client.join(cold.url, gm.table, gm.token) as returned:
+                assert returned.view == gm.view
+        assert redis.info("commandstats")["cmdstat_xrange"]["calls"] < 3 * rewinds
 
 
 async def test_two_servers_writing_at_once_make_one_order(tmp_path, server, redis_server, clients):

@@ -17,7 +17,6 @@ from takuroku_server.table.state import AnyTable, AnyTabletop
 T = TypeVar("T")
 
 _PAGE = 250
-_GAMES_AT_HAND = 50  # Most undos go back less far than this, and more would not stay in the processor's cache.
 
 
 class Past:
@@ -70,7 +69,8 @@ class Past:
     async def _replay(
         self, state: AnyTable, until: int, read: Callable[[Sealed], Entry]
     ) -> AsyncIterator[tuple[Entry, AnyTable]]:
-        pace, games = Pace(), deque([state.game], _GAMES_AT_HAND)
+        # An undo that goes back further than these leaves a snapshot, so its base is sought only once.
+        pace, games = Pace(), deque([state.game], snapshots.EVERY)
         while state.seq < until:
             page = await self.log.read(state.seq + 1, min(_PAGE, until - state.seq))
             if not page:

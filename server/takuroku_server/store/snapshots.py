@@ -18,7 +18,7 @@ from takuroku_server.table.codec import Codec
 from takuroku_server.table.entry import Entry
 from takuroku_server.table.state import AnyTable
 
-_EVERY = 250
+EVERY = 250
 _AT_ONCE = 20
 _SECONDS_KEPT = 90 * 24 * 3600
 
@@ -34,7 +34,7 @@ def code_version() -> str:
 def is_due(entry: Entry, last: float = math.inf) -> bool:
     """One after an undo spares later loads from going back to its base, if that is before the `last` one."""
     undo = entry.private.undo
-    return entry.seq % _EVERY == 0 or (undo is not None and undo.base < last)
+    return entry.seq % EVERY == 0 or (undo is not None and undo.base < last)
 
 
 class Snapshots:
@@ -43,17 +43,18 @@ class Snapshots:
         self._codec = codec
         self._key = key(log.table, f"snapshots:{code_version()}")
         self._unsent: dict[bytes, int] = {}
+        # Those that Redis had no room for. Without them, each undo in a replay would replay all the undos before it.
+        self._refused: dict[int, bytes] = {}
 
     async def nearest(self, seq: int) -> AnyTable:
         """The latest state at or before `seq` that still belongs to the log."""
         await self.flush()
-        while found := await self._log.store.redis.zrevrangebyscore(self._key, seq, 0, start=0, num=1):
-            with contextlib.suppress(zlib.error, msgspec.DecodeError):
-                state = self._codec.snapshot(zlib.decompress(found[0]))
-                if await self._log.head_at(state.seq) == state.head:
-                    return state
+        held = max((at for at in self._refused if at <= seq), default=0)
+        while found := await self._log.store.redis.zrevrangebyscore(self._key, seq, held, start=0, num=1):
+            if state := await self._open(found[0]):
+                return state
             await self._log.store.redis.zrem(self._key, found[0])
-        return self._codec.empty
+        return (await self._open(self._refused[held]) if held else None) or self._codec.empty
 
     async def keep(self, state: AnyTable) -> None:
         """It may wait for `flush`. Redis syncs every write, so a replay sends its snapshots a batch at a time."""
@@ -64,6 +65,15 @@ class Snapshots:
     async def flush(self) -> None:
         members, self._unsent = self._unsent, {}
         if members:
-            with contextlib.suppress(RedisError):
+            try:
                 await self._log.store.redis.zadd(self._key, members)
                 await self._log.store.redis.expire(self._key, _SECONDS_KEPT)
+            except RedisError:
+                self._refused |= {seq: packed for packed, seq in members.items()}
+
+    async def _open(self, packed: bytes) -> AnyTable | None:
+        with contextlib.suppress(zlib.error, msgspec.DecodeError):
+            state = self._codec.snapshot(zlib.decompress(packed))
+            if await self._log.head_at(state.seq) == state.head:
+                return state
+        return None

@@ -155,7 +155,7 @@ def simulate(folder, seed, ruleset="coc7", example="foot-chase", faults=FAULTS):
         "takuroku_server.host.pace.perf_counter": lambda: next(ticks) / 10**4,
         "takuroku_server.store.committer._SCRIPT": SCRIPT,
         # Small enough for a short run to reach.
-        "takuroku_server.store.snapshots._EVERY": 20,
+        "takuroku_server.store.snapshots.EVERY": 20,
         "takuroku_server.host.tables._SECONDS_IDLE": 3,
         "takuroku_protocol.limits.UNSENT_BYTES": 6000,
     }
