@@ -6,6 +6,8 @@ import pytest
 from takuroku_protocol import wire
 from takuroku_server.host.audience import Audience
 from takuroku_server.rules.outline import confided
+from takuroku_server.rules.sight import GM_SIGHT
+from takuroku_server.table.views import view
 from tests.support.random_play import EXAMPLES, seeds
 from tests.support.secrets import World
 from tests.support.table import GM, MemoryTable
@@ -51,6 +53,29 @@ def test_a_seat_that_connects_while_an_entry_is_being_stored_gets_its_own_diff_o
     audience.publish(entry, before, after, rehearsal)
     assert early.diffs == []
     assert late.diffs == table.diffs(GM, before.seq) != []
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "example", "field", "twins"),
+    [
+        ("coc7", "foot-chase", "params", {"Build": "1", "ビルド": "2"}),
+        ("cthulhufica", "climax", "params", {"行動値": "1", "【行動値】": "9"}),
+        ("cthulhufica", "climax", "status", {"hp": {"value": 5, "max": 5}, "ＨＰ": {"value": 9, "max": 9}}),
+    ],
+)
+def test_reordering_two_labels_for_one_number_leaves_no_view_stale(ruleset, example, field, twins):
+    table = MemoryTable.of_example(ruleset, example)
+    who, first = next(iter(table.game.characters.values())), next(iter(twins))
+    table.do("edit_character", character=who.id, remove={field: list(getattr(who, field))}, **{field: twins})
+    start, audience, listener = table.seq, Audience(table.rules), Listener()
+    audience.add(listener, GM)
+    also = {"memo": "-"} if field == "params" else {}  # A new order of params alone is no change.
+    table.do("edit_character", character=who.id, remove={field: [first]}, **{field: {first: twins[first]}}, **also)
+    audience.publish(table.entries[-1], *table.states[-2:])
+    assert listener.diffs == table.diffs(GM, start)
+    for state in table.states[-2:]:
+        uncached = table.codec.snapshot(wire.encode(state))
+        assert view(table.rules, state, GM_SIGHT) == view(table.rules, uncached, GM_SIGHT)
 
 
 def test_a_part_that_was_never_built_cannot_be_sent():

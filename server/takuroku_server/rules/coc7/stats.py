@@ -56,11 +56,7 @@ def meaning(label: str) -> str | None:
 
 @remembered
 def stats_of(who: Person) -> Stats:
-    return stats_from(who.params)
-
-
-def stats_from(params: dict[str, str]) -> Stats:
-    return _read(tuple([(label, params[label][:40]) for label in filter(meaning, params)]))
+    return _read(tuple([(label, who.params[label][:40]) for label in filter(meaning, who.params)]))
 
 
 @lru_cache(maxsize=1024)

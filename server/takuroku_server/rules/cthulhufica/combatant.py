@@ -18,8 +18,10 @@ _NO_STATUS = Status(0)
 
 
 def label_of(who: Person, term: str) -> str | None:
-    """The label under which a character has HP or 崩壊率."""
-    return term if term in who.status else next((label for label in who.status if canonical(label) == term), None)
+    """The label under which a character has HP or 崩壊率. Equal characters agree on it, in any order of statuses."""
+    if term in who.status:
+        return term
+    return min((label for label in who.status if canonical(label) == term), default=None)
 
 
 def status_of(who: Person, term: str) -> Status:

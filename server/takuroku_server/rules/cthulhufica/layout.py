@@ -28,7 +28,7 @@ def engagements(sight: Sight, everyone: list[Combatant]) -> tuple[EngagementView
 
 
 def _seen(sight: Sight, everyone: list[Combatant]) -> list[Combatant]:
-    return [me for me in everyone if not me.who.hidden or sight.holds(me.id)]
+    return [me for me in everyone if sight.sees(me.who)]
 
 
 # These seldom change from one move to the next, and a diff skips an object that is the same.
