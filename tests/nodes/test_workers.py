@@ -6,14 +6,19 @@ from pathlib import Path
 import pytest
 
 from tests.nodes.playing import Barrage, add_target, join
+from tests.server.test_log import seated
 from tests.server.test_restarts import is_running
 from tests.support.server import Server, free_port, run_takuroku, wait_for
 
 
-def workers_of(server):
-    lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+def children_of(parent, command):
+    lists = Path(f"/proc/{parent}/task").glob("*/children")
     children = [int(child) for path in lists for child in path.read_text().split()]
-    return [child for child in children if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()]
+    return [child for child in children if command in Path(f"/proc/{child}/cmdline").read_bytes()]
+
+
+def workers_of(server):
+    return children_of(server.process.pid, b"spawn_main")
 
 
 async def join_on(worker, clients, server, gm):
@@ -44,6 +49,29 @@ async def test_workers_share_the_port_the_tables_and_the_metrics_and_a_dead_one_
         assert server.process.returncode == 0
         assert not any(map(is_running, everyone))
     assert "Traceback" not in server.logged
+
+
+async def test_the_process_that_reads_a_file_holds_none_of_its_workers_sockets_or_pipes(tmp_path, clients):
+    def readers():
+        return [pid for worker in workers_of(server) for pid in children_of(worker, b"exchange.worker")]
+
+    def held_by(pid):
+        links = (str(path.readlink()) for path in Path(f"/proc/{pid}/fd").iterdir() if int(path.name) > 2)
+        return {link for link in links if link.startswith(("socket:", "pipe:"))}
+
+    with Server(tmp_path, "--workers", 2) as server:
+        wire = await seated(clients, server, await clients.gm(server))
+        private = {link for worker in workers_of(server) for link in held_by(worker)}
+        reading = asyncio.create_task(wire.ask("read_file", data=b"{}"))
+        while not (found := readers()):
+            assert not reading.done()
+            await asyncio.sleep(0.01)
+        os.kill(found[0], signal.SIGSTOP)
+        try:
+            assert held_by(found[0]) & private == set()
+        finally:
+            os.kill(found[0], signal.SIGCONT)
+            await reading
 
 
 def test_workers_do_not_outlive_a_killed_parent(tmp_path, redis_server):

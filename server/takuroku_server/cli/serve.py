@@ -152,6 +152,10 @@ def _set_up_process() -> None:
     logs.set_up()
     # While a thread works out a correction, the event loop waits this long after every system call.
     sys.setswitchinterval(0.0005)
+    # uvloop hands a child every inheritable file, and a worker is given its port and its lifeline as such.
+    for descriptor in {int(path.name) for path in Path("/dev/fd").iterdir()} - {0, 1, 2}:
+        with contextlib.suppress(OSError):  # The listing's own is closed by now.
+            os.set_inheritable(descriptor, False)
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _MOST_FILES if most == resource.RLIM_INFINITY else min(most, _MOST_FILES)
     with contextlib.suppress(ValueError, OSError):  # The usual 1,024 files are about 200 tables' sockets.
