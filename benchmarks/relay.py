@@ -6,6 +6,7 @@ import sys
 from collections import defaultdict
 
 import msgpack
+import uvloop
 from redis.asyncio import Redis
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
@@ -45,4 +46,4 @@ async def main(port: str, redis_url: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    uvloop.run(main(*sys.argv[1:]))

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+import uvloop
 
 from takuroku_server.host.tables import Host
 from takuroku_server.host.tokens import HostKey
@@ -8,6 +9,11 @@ from takuroku_server.net.port import bind
 from takuroku_server.net.server import listen
 from takuroku_server.net.settings import Settings
 from takuroku_server.store.link import open_store
+
+
+def pytest_asyncio_loop_factories():
+    """The loop that `serve` runs on: how much of a flood is read in one turn depends on it."""
+    return {"uvloop": uvloop.new_event_loop}
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ def bind(settings: Settings) -> list[socket.socket]:
         for family, host in dict.fromkeys((family, address[0]) for family, *_, address in found):
             port = sockets[0].getsockname()[1] if sockets else settings.port
             listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
-            # Accepted sockets inherit it. asyncio sets it only on those that name their protocol, as these do not.
+            # Accepted sockets inherit it, so no small frame waits, whichever event loop serves them.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
             sockets.append(listener)
     except OSError as error:
