@@ -125,7 +125,7 @@ class Sealed(Data, array_like=True):
     private: bytes
 
     def follows(self, previous: bytes) -> bool:
-        return self.head == chain(previous, sha256(self.public).digest(), sha256(self.private).digest())
+        return self.head == chain(previous, digest(self.public), digest(self.private))
 
 
 class Entry(Data):
