@@ -123,7 +123,8 @@ class MemoryTable:
 
     def send(self, command, seat=GM):
         """Returns the ack's `created`."""
-        return self._append(decide(self.draft(seat), self.codec.command(plain(command)), self.past))
+        draft = self.draft(seat)
+        return self._append(decide(draft, self.codec.command(plain(command)), self.past), draft)
 
     def options(self, seat=GM):
         offered = options.options(self.rules, self.state, seat, "")
@@ -183,11 +184,17 @@ class MemoryTable:
         undo = entry.private.undo
         return evolve(states[-1], entry, states[undo.base].game if undo else None)
 
-    def _append(self, sealed):
+    def _append(self, sealed, draft=None):
         entry = self.codec.entry(sealed)
         for told in entry.lines:
             spoken(told.line.phrase)
-        self.states.append(self._evolve(self.states, entry))
+        state = self._evolve(self.states, entry)
+        if draft and draft.step:
+            # A live table keeps what deciding built. It must be what a replay gives, down to the order of its maps.
+            played = draft.played(entry)
+            state, replayed = evolve(self.state, entry, played=played), state
+            assert played and wire.encode(state) == wire.encode(replayed)
+        self.states.append(state)
         self.sealed.append(sealed)
         self.entries.append(entry)
         return entry.private.created

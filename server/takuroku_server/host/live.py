@@ -114,8 +114,9 @@ class LiveTable:
             seeds, run_id = self._seeds, self.log.run_id
             if not (seeds and seeds.still_hold(before.dice, run_id)):
                 seeds = self._seeds = seeds_for(before.dice, await self.vault(), run_id, writes)
+            draft = Draft(self.codec, before, stamp, seeds.seeds)
             try:
-                sealed = await compose(Draft(self.codec, before, stamp, seeds.seeds), writes)
+                sealed = await compose(draft, writes)
             except Refusal:
                 # A command sent again is often illegal by now, and a node that is behind may refuse a good one.
                 if stored := await self.log.receipt(stamp.seat, id):
@@ -127,7 +128,7 @@ class LiveTable:
             entry = self.codec.entry(sealed)
             undo = entry.private.undo
             base = await self.vouch_for(self.past.game(undo.base)) if undo else None
-            after = evolve(before, entry, base)
+            after = evolve(before, entry, base, draft.played(entry))
             rehearsal = self.audience.rehearse(entry, before, after)
             outcome = await self.log.append(before.head, sealed, stamp.seat, id, writes, seeds.run_id, races_lost)
             if outcome == APPENDED:

@@ -17,6 +17,7 @@ from takuroku_server.table.entry import (
     FORMAT_VERSION,
     NO_COMMAND,
     AnyStep,
+    Entry,
     Private,
     Public,
     Sealed,
@@ -26,7 +27,7 @@ from takuroku_server.table.entry import (
     digest,
 )
 from takuroku_server.table.record_facts import RecordFact
-from takuroku_server.table.state import AnyTable, Counter, Seat
+from takuroku_server.table.state import AnyTable, AnyTabletop, Counter, Seat
 from takuroku_server.table.telling import identify, tell
 
 
@@ -48,7 +49,7 @@ class Seeds(NamedTuple):
 
 
 class Draft:
-    """`table` is the state before the entry, with its record facts applied as they are added."""
+    """`table` is the state before the entry, with its record facts applied as they come. `step` leads to `game`."""
 
     def __init__(self, codec: Codec, table: AnyTable, stamp: Stamp, seeds: Seeds) -> None:
         self.codec = codec
@@ -59,6 +60,7 @@ class Draft:
         self.lines: list[Told] = []
         self.corrected_lines: tuple[Told, ...] = ()
         self.step: AnyStep | None = None
+        self.game = table.game
         self.undo: Undo[Any] | None = None
         self.created: str | None = None
         self.reveals: tuple[bytes, ...] = ()
@@ -114,6 +116,11 @@ class Draft:
         public_bytes, private_bytes = wire.encode(public), wire.encode(private)
         head = chain(self.table.head, digest(public_bytes), digest(private_bytes))
         return Sealed(self.seq, head, public_bytes, private_bytes)
+
+    def played(self, entry: Entry) -> AnyTabletop | None:
+        """`game`, if a replay of the entry gives the same. It shares more with the old state, and remembers more."""
+        stored = entry.private.step
+        return self.game if stored and self.step and stored.facts == self.step.facts else None
 
 
 def _new_commitment(seed: Seed, counter: Counter) -> bytes:

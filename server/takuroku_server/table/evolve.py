@@ -7,14 +7,20 @@ from takuroku_server.table.entry import AnyStep, Entry
 from takuroku_server.table.state import AnyTable, AnyTabletop, Counter, Dice, Table
 
 
-def evolve(table: AnyTable, entry: Entry, base: AnyTabletop | None = None) -> AnyTable:
-    """An undo needs `base`: the game as it was after the entry that it goes back to."""
+def evolve(
+    table: AnyTable, entry: Entry, base: AnyTabletop | None = None, played: AnyTabletop | None = None
+) -> AnyTable:
+    """An undo needs `base`: the game as it was after the entry that it goes back to.
+
+    Whoever decided a step has applied its facts already, and may give the game as they left it: `played`.
+    """
     private = entry.private
     record, game, changed = table.record, table.game, table.changed
     for fact in private.facts:
         record = fact.evolve(record)
     if private.step:
-        game, changed = take_step(game, private.step), entry.seq
+        game = _spend_reserve(played, private.step) if played else take_step(game, private.step)
+        changed = entry.seq
     elif private.undo:
         assert base is not None
         game, changed = base, entry.seq
@@ -33,10 +39,12 @@ def take_step(game: AnyTabletop, step: AnyStep) -> AnyTabletop:
             game = fact.evolve(game)
         else:
             own = fact.evolve(own)
-    if own is not game.rules:
-        game = replace(game, rules=own)
+    return _spend_reserve(game if own is game.rules else replace(game, rules=own), step)
+
+
+def _spend_reserve(game: AnyTabletop, step: AnyStep) -> AnyTabletop:
     if game.reserved and (inherited := _inherited(step)):
-        game = replace(game, reserved=tuple(roll for roll in game.reserved if roll.dice[0] not in inherited))
+        return replace(game, reserved=tuple(roll for roll in game.reserved if roll.dice[0] not in inherited))
     return game
 
 

@@ -1,7 +1,7 @@
 """Deciding one command that changes the game. It reads only game state, so a correction can do it again."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Raw
 from msgspec.structs import astuple
@@ -96,5 +96,5 @@ def act(draft: Draft, command: Command) -> None:
         raise
     if isinstance(command, (edits.AddCharacter, edits.AddCharacters)) and draft.seat.role == "player":
         seats.give(draft, [id for id in play.game.characters if id not in before.game.characters], [draft.stamp.seat])
-    draft.created = play.created
+    draft.game, draft.created = cast(AnyTabletop, play.game), play.created
     draft.step = step_of(intent, play, tape, identify(narrate(intent, play, draft.table), str(draft.seq)))
