@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from takuroku_protocol import wire
+from takuroku_protocol.patch import Patches
 from takuroku_protocol.refusal import Refusal
 from takuroku_protocol.replies import Presence
 from takuroku_server.rules.ruleset import AnyRuleSet
@@ -15,6 +16,8 @@ from takuroku_server.table.entry import Entry
 from takuroku_server.table.record_facts import LinkReissued, SeatRemoved
 from takuroku_server.table.sharing import Change, Shown
 from takuroku_server.table.state import AnyTable
+
+_OUTSIDER = PUBLIC_SIGHT, PUBLIC_SIGHT
 
 
 class Listener(Protocol):
@@ -62,18 +65,15 @@ class Audience:
     def rehearse(self, entry: Entry, before: AnyTable, after: AnyTable) -> Rehearsal:
         """Fails if `after` cannot be shown. Once stored, such a state would keep even the GM out, who could undo it."""
         change = Change(self._shown or Shown(self._rules, before), after)
-        old, new, named = change.before.sights, change.after.sights, views.seats_named(entry)
-        encoded: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
-        frames = {}
-        for seat in self.seats.values():
-            was, now = old[seat], new.get(seat, PUBLIC_SIGHT)
-            if was == now and not (change.insiders and now.holds(*change.insiders)):
-                was = now = PUBLIC_SIGHT
-            audience = was, now, seat if seat in named else None
-            if audience not in encoded:
-                diff = views.diff_of(entry, change.patches(was, now), views.passage(entry, seat))
-                encoded[audience] = wire.encode(diff) if diff else None
-            frames[seat] = encoded[audience]
+        frames = dict.fromkeys(self.seats.values(), _frame(entry, change.patches(*_OUTSIDER), None))
+        named, apart = views.seats_named(entry), change.seats_apart()
+        if named or apart:
+            encoded: dict[tuple[Sight, Sight, str | None], bytes | None] = {}
+            for seat in named.union(apart).intersection(frames):
+                was, now = apart.get(seat, _OUTSIDER)
+                if (audience := (was, now, seat if seat in named else None)) not in encoded:
+                    encoded[audience] = _frame(entry, change.patches(was, now), seat)
+                frames[seat] = encoded[audience]
         change.build_for(GM_SIGHT)
         return Rehearsal(change.after, frames)
 
@@ -116,3 +116,8 @@ class Audience:
             for listener in self.seats:
                 listener.push(frame)
         return was != self._present
+
+
+def _frame(entry: Entry, patches: Patches, seat: str | None) -> bytes | None:
+    diff = views.diff_of(entry, patches, views.passage(entry, seat))
+    return wire.encode(diff) if diff else None

@@ -60,18 +60,19 @@ class Committer:
         self._script = b""
         self._is_silent = False
         self._is_closed = False
+        self._loop = asyncio.get_running_loop()  # Asking for it is a system call.
         self._lock = asyncio.Lock()
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
 
     def append(self, arguments: tuple[Any, ...], run_id: bytes) -> asyncio.Future[int]:
         """`run_id` is the one that the entry was decided under."""
-        result = asyncio.get_running_loop().create_future()
+        result = self._loop.create_future()
         if self._is_silent:
             result.set_result(DOWN)  # Nobody waits out a timeout again, until a check is answered.
         else:
             self._waiting.append(_Waiting(arguments, run_id, result))
-            self._task = self._task or asyncio.create_task(self._drain())
+            self._task = self._task or self._loop.create_task(self._drain())
         return result
 
     async def check(self) -> None:

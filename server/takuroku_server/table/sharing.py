@@ -5,7 +5,7 @@ from typing import Any
 from takuroku_protocol import patch
 from takuroku_server.rules.outline import Outline, Part, fill
 from takuroku_server.rules.ruleset import AnyRuleSet
-from takuroku_server.rules.sight import Sight
+from takuroku_server.rules.sight import PUBLIC_SIGHT, Sight
 from takuroku_server.table import views
 from takuroku_server.table.state import AnyTable
 
@@ -60,17 +60,17 @@ class Shown:
 
 
 class Change:
-    """From what was shown to another state. A sight that holds none of `insiders` gets the public's patches.
+    """From what was shown to another state. A sight that holds none of `_insiders` gets the public's patches.
 
     Each of `_pieces` is patches that are alike for all, or else a path with its part before and after.
     """
 
-    __slots__ = ("_pieces", "_witness", "after", "before", "insiders")
+    __slots__ = ("_insiders", "_pieces", "_witness", "after", "before")
 
     def __init__(self, before: Shown, table: AnyTable) -> None:
         self.before, self.after = before, Shown(before.rules, table, before)
         self._pieces: list[tuple[str, _Built, _Built] | patch.Patches] = []
-        self.insiders: tuple[str | None, ...] = ()
+        self._insiders: tuple[str | None, ...] = ()
         self._witness = _Witness()
         forward, inverse = patch.diff(before.outline, self.after.outline)
         for there, back in zip(forward, inverse):  # noqa: B905
@@ -92,10 +92,21 @@ class Change:
             was = kept if kept is not None and kept.part == old else _Built(old, self._witness)
             now = self.after.built[path] = _Built(new, self._witness)
         if insiders := was.insiders + now.insiders:
-            self.insiders += insiders
+            self._insiders += insiders
             self._pieces.append((path, was, now))
         elif was.public != now.public:
             self._pieces.append(patch.diff(was.public, now.public, path))
+
+    def seats_apart(self) -> dict[str, tuple[Sight, Sight]]:
+        """Those that may not get the public's patches, each with its sight before and after."""
+        old, new, insiders = self.before.sights, self.after.sights, self._insiders
+        if old is new and not insiders:
+            return {}
+        return {
+            seat: (was, now)
+            for seat, was in old.items()
+            if (now := new.get(seat, PUBLIC_SIGHT)) != was or (insiders and now.holds(*insiders))
+        }
 
     def build_for(self, sight: Sight) -> None:
         for piece in self._pieces:
