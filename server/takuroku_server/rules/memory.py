@@ -14,6 +14,7 @@ def remembered(work: Callable[[SubjectT, *Others], T]) -> Callable[[SubjectT, *O
 
     Unlike `functools.cache` it hashes nothing, and an answer is let go with the value that it is about.
     So an answer must not refer to that value: such a cycle waits for a collection, which stalls every table.
+    Maps are equal in any order, so `work` must not read one by its order.
     """
 
     name = work.__name__

@@ -124,7 +124,7 @@ def _read_skills(draft: Draft, checks: list[Check]) -> None:
 
 
 def _work_out(draft: Draft, *, japanese: bool) -> None:
-    read = stats.stats_of(Character("", params=draft.params, id=""))
+    read = stats.stats_in(draft.params)
     for label in read.unread:
         draft.remark("unread_param", label=label, text=draft.params[label])
     if missing := [name for name in derived.CHARACTERISTICS if not _has(draft.params, name)]:

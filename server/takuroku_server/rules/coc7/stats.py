@@ -11,7 +11,7 @@ from takuroku_server.rules.coc7 import derived, skills
 from takuroku_server.rules.coc7.amounts import is_amount, tidy
 from takuroku_server.rules.coc7.fields import MOST, Gait
 from takuroku_server.rules.coc7.sheet import BLANK, Sheet
-from takuroku_server.rules.game import Character
+from takuroku_server.rules.game import Character, label_for
 from takuroku_server.rules.memory import remembered
 
 Person: TypeAlias = Character[Sheet]
@@ -56,7 +56,11 @@ def meaning(label: str) -> str | None:
 
 @remembered
 def stats_of(who: Person) -> Stats:
-    return _read(tuple([(label, who.params[label][:40]) for label in filter(meaning, who.params)]))
+    return stats_in(who.params)
+
+
+def stats_in(params: dict[str, str]) -> Stats:
+    return _read(tuple([(label, params[label][:40]) for label in sorted(filter(meaning, params))]))
 
 
 @lru_cache(maxsize=1024)
@@ -102,7 +106,7 @@ def mov_of(who: Person, gait: Gait) -> int:
 
 
 def status_label(who: Person, name: str) -> str:
-    return name if name in who.status else next((label for label in who.status if meaning(label) == name), name)
+    return label_for(name, who.status, meaning) or name
 
 
 def status_of(who: Person, name: str) -> Status:
@@ -122,8 +126,8 @@ def rating(who: Person, name: str) -> int:
             return status_of(who, "SAN").value
         case "Luck":
             luck = who.status.get(status_label(who, "Luck"))
-            listed = (value for label, value in who.skills.items() if meaning(label) == "Luck")
-            return luck.value if luck else next(listed, AVERAGE)
+            listed = label_for("Luck", who.skills, meaning)
+            return luck.value if luck else who.skills[listed] if listed else AVERAGE
         case str() if meant in derived.CHARACTERISTICS:
             return stats_of(who).stated.get(meant, AVERAGE)
     return _skill(who, name)
@@ -131,9 +135,8 @@ def rating(who: Person, name: str) -> int:
 
 def _skill(who: Person, name: str) -> int:
     wanted = skills.identity(name)
-    for label, value in who.skills.items():
-        if skills.identity(label) == wanted:
-            return value
+    if listed := label_for(wanted, who.skills, skills.identity):
+        return who.skills[listed]
     # "Pilot" means whichever they have learnt, but a brawler is not as good as their whip.
     learnt = [value for label, value in who.skills.items() if skills.identity(label).startswith(f"{wanted}:")]
     if learnt and wanted not in (skills.BRAWL, skills.DRIVE):

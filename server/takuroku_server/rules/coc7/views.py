@@ -8,7 +8,7 @@ from takuroku_server.rules.coc7.fields import Difficulty, Ending, Fate, Health, 
 from takuroku_server.rules.coc7.modes import concealed_with
 from takuroku_server.rules.coc7.skills import SKILLS, Skill
 from takuroku_server.rules.coc7.state import Chase, Game, Participant, Result, Ruling
-from takuroku_server.rules.coc7.stats import Stats, stats_of
+from takuroku_server.rules.coc7.stats import Stats, stats_in
 from takuroku_server.rules.coc7.table_options import TableOptions
 from takuroku_server.rules.coc7.track import BARRIER_HP, Location, Track, trodden
 from takuroku_server.rules.coc7.turns import current, is_waiting
@@ -159,13 +159,13 @@ def _vehicle(vehicle: Vehicle, with_numbers: bool) -> VehicleView:
 
 
 def view_rules(game: Game, veils: Veils) -> ChaseRulesView:
-    stats = by_key(_stats, {id: stats_of(who) for id, who in game.characters.items()}, veils)
+    stats = by_key(_stats, {id: who.params for id, who in game.characters.items()}, veils)
     last = by_sight(_result, game.rules.last, veils) if game.rules.last else None
     return ChaseRulesView(game.rules.options, last, stats, SKILLS, MODELS, BARRIER_HP)
 
 
-def _stats(sight: Sight, stats: dict[str, Stats], veils: Veils) -> dict[str, Stats]:
-    return {id: own for id, own in stats.items() if veils.shows_numbers(sight, id)}
+def _stats(sight: Sight, params: dict[str, dict[str, str]], veils: Veils) -> dict[str, Stats]:
+    return {id: stats_in(own) for id, own in params.items() if veils.shows_numbers(sight, id)}
 
 
 def _result(sight: Sight, last: Result, veils: Veils) -> ResultView:

@@ -11,6 +11,7 @@ from takuroku_server.rules.cthulhufica.loadout import Loadout, last_threshold
 from takuroku_server.rules.cthulhufica.sheet import Sheet
 from takuroku_server.rules.cthulhufica.state import NO_LEDGER, Fighter, Game, Lasting, Ledger, Person, battle_of
 from takuroku_server.rules.cthulhufica.terms import HP, RATE, canonical
+from takuroku_server.rules.game import label_for
 from takuroku_server.rules.memory import remembered
 
 _BLANK_SHEET = Sheet()
@@ -18,10 +19,8 @@ _NO_STATUS = Status(0)
 
 
 def label_of(who: Person, term: str) -> str | None:
-    """The label under which a character has HP or 崩壊率. Equal characters agree on it, in any order of statuses."""
-    if term in who.status:
-        return term
-    return min((label for label in who.status if canonical(label) == term), default=None)
+    """The label under which a character has HP or 崩壊率."""
+    return label_for(term, who.status, canonical)
 
 
 def status_of(who: Person, term: str) -> Status:
@@ -67,7 +66,7 @@ class Combatant(Data, dict=True, gc=True):
 
     @property
     def skills(self) -> dict[str, int]:
-        return dict(zip(map(canonical, self.who.skills), self.who.skills.values(), strict=True))
+        return {canonical(label): value for label, value in sorted(self.who.skills.items())}
 
     def bar(self, asset: Asset, timing: Timing | None = None) -> str | None:
         return self.loadout.bar(asset, timing, self.ledger.spent, self.one.ailments)

@@ -192,6 +192,6 @@ class Loadout:
 
 
 def _numbers(params: Mapping[str, str]) -> dict[str, int]:
-    """Params are text: `７` and `20m` are numbers too. Sorted, as equal maps in any order share a loadout."""
+    """Params are text: `７` and `20m` are numbers too."""
     found = ((label, _LEADING_NUMBER.match(unicodedata.normalize("NFKC", params[label]))) for label in sorted(params))
     return {canonical(label): max(-LARGEST, min(int(match[1]), LARGEST)) for label, match in found if match}
