@@ -32,13 +32,13 @@ def diff(before: object, after: object, path: str = "") -> Patches:
 
 
 def _compare(old: Any, new: Any, path: str, patch: Patch, inverse: Patch) -> None:
-    shape = type(old) if type(old) is type(new) else None
+    shape: type | None = type(old) if type(old) is type(new) else None
     keys: Sequence[object]
-    if keys := _keys(shape):
-        old, new = astuple(old), astuple(new)
-    elif shape is dict:
+    if shape is dict:
         _compare_maps(old, new, path, patch, inverse)
         return
+    if keys := _keys(shape):
+        old, new = astuple(old), astuple(new)
     elif shape is tuple and len(old) == len(new) and old and isinstance(old[0], Struct):
         keys = range(len(old))
     else:
@@ -47,9 +47,8 @@ def _compare(old: Any, new: Any, path: str, patch: Patch, inverse: Patch) -> Non
         return
     # Most fields are the very same object, and this passes them without running a line of Python.
     for index in compress(count(), map(is_not, old, new)):
-        was, now = old[index], new[index]
-        if was != now:
-            _compare(was, now, f"{path}/{keys[index]}", patch, inverse)
+        if old[index] != new[index]:
+            _compare(old[index], new[index], f"{path}/{keys[index]}", patch, inverse)
 
 
 @cache

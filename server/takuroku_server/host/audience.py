@@ -65,7 +65,8 @@ class Audience:
     def rehearse(self, entry: Entry, before: AnyTable, after: AnyTable) -> Rehearsal:
         """Fails if `after` cannot be shown. Once stored, such a state would keep even the GM out, who could undo it."""
         change = Change(self._shown or Shown(self._rules, before), after)
-        frames = dict.fromkeys(self.seats.values(), _frame(entry, change.patches(*_OUTSIDER), None))
+        public = _frame(entry, change.patches(*_OUTSIDER), None)
+        frames: dict[str, bytes | None] = dict.fromkeys(self.seats.values(), public)
         named, apart = views.seats_named(entry), change.seats_apart()
         if named or apart:
             encoded: dict[tuple[Sight, Sight, str | None], bytes | None] = {}

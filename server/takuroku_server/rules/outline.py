@@ -1,8 +1,6 @@
 """A view before it is known who looks: what all may see is in place, and the rest is left as parts to be built."""
 
 from collections.abc import Callable
-from itertools import compress
-from operator import is_not
 from typing import Any, TypeVar, TypeVarTuple
 
 from msgspec.structs import astuple
@@ -25,14 +23,12 @@ class Part(Data, omit_defaults=True):
     def changes_to(self, new: "Part") -> tuple["Part", "Part"]:
         """Both keyed parts, with only the items in which they differ."""
         (was, *rest), now = self.source, new.source[0]
-        gone, come = {}, {}
-        for key in compress(now, map(is_not, now.values(), map(was.get, now))):
-            if key not in was:
-                come[key] = now[key]
-            elif was[key] != now[key]:
-                gone[key], come[key] = was[key], now[key]
-        if was.keys() != now.keys():
-            gone |= {key: item for key, item in was.items() if key not in now}
+        gone, come = dict(was), {}
+        for key, item in now.items():
+            if (same := was.get(key)) is item or same == item:
+                del gone[key]
+            else:
+                come[key] = item
         return Part(self.build, (gone, *rest)), Part(self.build, (come, *rest))
 
 

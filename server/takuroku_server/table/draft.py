@@ -118,7 +118,7 @@ class Draft:
         return Sealed(self.seq, head, public_bytes, private_bytes)
 
     def played(self, entry: Entry) -> AnyTabletop | None:
-        """`game`, if a replay of the entry gives the same. It shares more with the old state, and remembers more."""
+        """`game`, if its facts were read back unchanged. It shares more with the old state than a replay would."""
         stored = entry.private.step
         return self.game if stored and self.step and stored.facts == self.step.facts else None
 
