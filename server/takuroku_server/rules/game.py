@@ -1,7 +1,6 @@
 """The game state that rules read, and the facts about it that every rule set shares."""
 
 import unicodedata
-from collections.abc import Callable, Collection
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -16,11 +15,6 @@ StateT = TypeVar("StateT")
 def bare(name: str) -> str:
     """`山田　太郎`, `山田 太郎` and `山田太郎` are one person."""
     return "".join(unicodedata.normalize("NFKC", name).split())
-
-
-def label_for(term: str, labels: Collection[str], meaning: Callable[[str], str | None]) -> str | None:
-    """The term itself, or else the label that means it and sorts last. Their order in a map must not count."""
-    return term if term in labels else max((label for label in labels if meaning(label) == term), default=None)
 
 
 class Character(Profile[SheetT], kw_only=True, dict=True, gc=True):

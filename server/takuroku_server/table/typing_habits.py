@@ -73,10 +73,10 @@ def read_edits(text: str, character: Character[Any]) -> list[TypedEdit]:
 
 def _status_and_sign(line: str, character: Character[Any]) -> tuple[str, re.Match[str]]:
     """The longest label that fits, since a label may hold a sign: `:パワー-3`."""
-    labels = {_fold(label): label for label in character.status}
+    labels = {_fold(label): label for label in sorted(character.status)}
     for end in range(min(len(line), limits.LABEL_LENGTH + 3), 1, -1):
         if (sign := _SIGN.match(line, end)) and (label := labels.get(_fold(line[1:end]))):
-            return label, sign
+            return line[1:end] if line[1:end] in character.status else label, sign
     # A dash just before the sign is the end of the name that was meant.
     typed = re.match(rf":(.+?[{_DASHES}]?) ?{_SIGN.pattern}", line)
     raise Refusal("unknown_status", who=character, status=typed[1].strip() if typed else line)

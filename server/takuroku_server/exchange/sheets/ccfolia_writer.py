@@ -8,6 +8,7 @@ from takuroku_server.exchange.sheets import double_cross, palette
 from takuroku_server.exchange.text import fold, whole_number
 from takuroku_server.rules.coc7 import skills, stats
 from takuroku_server.rules.cthulhufica import terms
+from takuroku_server.rules.labels import by_meaning, label_for, ranked
 from takuroku_server.table.typing_habits import VARIABLE
 
 
@@ -27,7 +28,7 @@ def write_character(who: Profile[Any], ruleset: str) -> str:
 
 def _investigator(who: Profile[Any]) -> tuple[str, int]:
     """A skill that has changed since its line was written is rolled at its value now."""
-    lines, values = who.palette.split("\n"), {skills.identity(name): value for name, value in who.skills.items()}
+    lines, values = who.palette.split("\n"), by_meaning(who.skills, skills.identity)
     rolled = set()
     for check in palette.checks(who):
         identity, line = skills.identity(check.name), lines[check.row]
@@ -38,12 +39,12 @@ def _investigator(who: Profile[Any]) -> tuple[str, int]:
     lines += [
         palette.check_line(name, value) for name, value in who.skills.items() if skills.identity(name) not in rolled
     ]
-    dex = (whole_number(text) for label, text in who.params.items() if stats.meaning(label) == "DEX")
-    return "\n".join(lines), next(dex, 0) or 0
+    dex = label_for("DEX", who.params, stats.meaning)
+    return "\n".join(lines), (whole_number(who.params[dex]) if dex else None) or 0
 
 
 def _burster(who: Profile[Any]) -> tuple[str, int]:
-    labels = {terms.canonical(label): label for label in who.params}
+    labels = {terms.canonical(label): label for label in ranked(who.params, terms.canonical)}
     lines = [who.palette]
     for name in who.skills:
         if f"{{{name}}}" not in who.palette:

@@ -8,6 +8,7 @@ from takuroku_server.exchange.sheets import palette
 from takuroku_server.exchange.sheets.draft import Draft, tidy
 from takuroku_server.exchange.text import narrow, whole_number
 from takuroku_server.rules.cthulhufica import terms
+from takuroku_server.rules.labels import by_meaning
 
 RATES = ("侵蝕", "侵蝕率", "侵蝕値", "侵食", "侵食率", "侵食値")
 
@@ -95,7 +96,7 @@ def to_cthulhufica(draft: Draft) -> None:
 
 def initiative(params: dict[str, str]) -> int:
     """As a param states it, or else by the formula."""
-    numbers = {terms.canonical(label): whole_number(text) for label, text in params.items()}
+    numbers = {term: whole_number(text) for term, text in by_meaning(params, terms.canonical).items()}
     stated = numbers.get(_INITIATIVE)
     return 2 * (numbers.get(terms.SENSE) or 0) + (numbers.get(terms.MIND) or 0) if stated is None else stated
 

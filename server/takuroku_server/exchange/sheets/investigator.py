@@ -68,8 +68,6 @@ def _sort_fields(draft: Draft) -> None:
             draft.add_param(label, str(status.value))
         elif skills.find(label) and not meant and status.max in (99, 100):
             draft.add_skill(label, str(draft.status.pop(label).value))
-    # The rules take Idea for INT and Know for EDU, so a copy must not come after the real one.
-    draft.params = dict(sorted(draft.params.items(), key=lambda param: not sixth_edition.is_fivefold(param[0])))
 
 
 def _read_definitions(draft: Draft, checks: list[Check]) -> None:

@@ -29,11 +29,6 @@ _SPECIALITIES = {
 _BECOMES = {skills.fold(old): new for new, olds in (_MERGED | _SPECIALITIES).items() for old in olds.split(", ")}
 
 
-def is_fivefold(label: str) -> bool:
-    """Idea and Know, which are five times a 6th edition characteristic, and the same as a 7th edition one."""
-    return meaning(label) in CHARACTERISTICS and label not in CHARACTERISTICS
-
-
 def is_one(draft: Draft, checks: list[Check]) -> bool:
     """By its numbers. `CCB` is no sign: sheet makers put it on both editions."""
     stated = _characteristics(draft.params)

@@ -11,7 +11,8 @@ from takuroku_server.rules.coc7 import derived, skills
 from takuroku_server.rules.coc7.amounts import is_amount, tidy
 from takuroku_server.rules.coc7.fields import MOST, Gait
 from takuroku_server.rules.coc7.sheet import BLANK, Sheet
-from takuroku_server.rules.game import Character, label_for
+from takuroku_server.rules.game import Character
+from takuroku_server.rules.labels import label_for, ranked
 from takuroku_server.rules.memory import remembered
 
 Person: TypeAlias = Character[Sheet]
@@ -60,7 +61,7 @@ def stats_of(who: Person) -> Stats:
 
 
 def stats_in(params: dict[str, str]) -> Stats:
-    return _read(tuple([(label, params[label][:40]) for label in sorted(filter(meaning, params))]))
+    return _read(tuple([(label, params[label][:40]) for label in ranked(params, meaning)]))
 
 
 @lru_cache(maxsize=1024)
@@ -135,7 +136,7 @@ def rating(who: Person, name: str) -> int:
 
 def _skill(who: Person, name: str) -> int:
     wanted = skills.identity(name)
-    if listed := label_for(wanted, who.skills, skills.identity):
+    if listed := name if name in who.skills else label_for(wanted, who.skills, skills.identity):
         return who.skills[listed]
     # "Pilot" means whichever they have learnt, but a brawler is not as good as their whip.
     learnt = [value for label, value in who.skills.items() if skills.identity(label).startswith(f"{wanted}:")]

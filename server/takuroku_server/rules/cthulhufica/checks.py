@@ -56,7 +56,7 @@ def check_for(me: Combatant, use: Use, options: TableOptions) -> Check:
     return Check(
         pool=max(0, min(stat + sum(extras.values()), LARGEST_POOL)),
         critical=max(floor, 10 + total(effects.Critical, traits)),
-        modifier=me.skills.get(use.skill or "", 0) + total(effects.Score, traits),
+        modifier=me.level_in(use.skill or "") + total(effects.Score, traits),
         sources=sources,
     )
 

@@ -11,7 +11,7 @@ from takuroku_server.rules.cthulhufica.loadout import Loadout, last_threshold
 from takuroku_server.rules.cthulhufica.sheet import Sheet
 from takuroku_server.rules.cthulhufica.state import NO_LEDGER, Fighter, Game, Lasting, Ledger, Person, battle_of
 from takuroku_server.rules.cthulhufica.terms import HP, RATE, canonical
-from takuroku_server.rules.game import label_for
+from takuroku_server.rules.labels import label_for
 from takuroku_server.rules.memory import remembered
 
 _BLANK_SHEET = Sheet()
@@ -65,8 +65,12 @@ class Combatant(Data, dict=True, gc=True):
         return self.one.side != other.one.side
 
     @property
-    def skills(self) -> dict[str, int]:
-        return {canonical(label): value for label, value in sorted(self.who.skills.items())}
+    def skills(self) -> list[str]:
+        return sorted(map(canonical, self.who.skills))
+
+    def level_in(self, skill: str) -> int:
+        label = label_for(skill, self.who.skills, canonical)
+        return self.who.skills[label] if label else 0
 
     def bar(self, asset: Asset, timing: Timing | None = None) -> str | None:
         return self.loadout.bar(asset, timing, self.ledger.spent, self.one.ailments)

@@ -26,6 +26,7 @@ from takuroku_server.rules.cthulhufica.terms import (
     STATS,
     canonical,
 )
+from takuroku_server.rules.labels import ranked
 from takuroku_server.rules.memory import remembered
 
 AWAKENED = 100  # The collapse rate from which every エフェクト has one more Lv
@@ -193,5 +194,6 @@ class Loadout:
 
 def _numbers(params: Mapping[str, str]) -> dict[str, int]:
     """Params are text: `７` and `20m` are numbers too."""
-    found = ((label, _LEADING_NUMBER.match(unicodedata.normalize("NFKC", params[label]))) for label in sorted(params))
+    labels = ranked(params, canonical)
+    found = ((label, _LEADING_NUMBER.match(unicodedata.normalize("NFKC", params[label]))) for label in labels)
     return {canonical(label): max(-LARGEST, min(int(match[1]), LARGEST)) for label, match in found if match}
