@@ -58,6 +58,8 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
     const [dialog, opener] = [box.current!, document.activeElement as HTMLElement | null];
     dialog.showModal();
     return () => {
+      // After Escape the browser has given the focus back already, and it may have moved on since.
+      if (!dialog.open) return;
       dialog.close();
       opener?.focus({ preventScroll: true });
     };
