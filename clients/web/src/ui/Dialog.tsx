@@ -55,14 +55,10 @@ export function Dialog({ title, wide, submit, danger, disabled, guarded, onSubmi
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<unknown>();
   useLayoutEffect(() => {
-    const [dialog, opener] = [box.current!, document.activeElement as HTMLElement | null];
+    const dialog = box.current!;
     dialog.showModal();
-    return () => {
-      // After Escape the browser has given the focus back already, and it may have moved on since.
-      if (!dialog.open) return;
-      dialog.close();
-      opener?.focus({ preventScroll: true });
-    };
+    // Closing gives the focus back to the opener; being taken off the page does not.
+    return () => dialog.close();
   }, []);
   useEffect(() => {
     if (!guarded) return;
